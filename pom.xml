@@ -5,7 +5,7 @@
 
   <groupId>io.datatransform</groupId>
   <artifactId>nifi-datatransform</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>nifi-datatransform</name>

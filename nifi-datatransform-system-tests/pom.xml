@@ -6,7 +6,7 @@
   <parent>
     <groupId>io.datatransform</groupId>
     <artifactId>nifi-datatransform</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>nifi-datatransform-system-tests</artifactId>

@@ -31,7 +31,7 @@
     <dependency>
       <groupId>io.datatransform</groupId>
       <artifactId>nifi-datatransform-processors</artifactId>
-      <version>0.1.0</version>
+      <version>0.2.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>

@@ -46,7 +46,7 @@ class HelpExamplesTest {
             String label = block.group(1);
             String text = block.group(2);
             if (label.equals("Input")) {
-                inputs.add(new Case.Input(text, null));
+                inputs.add(new Case.Input(text, null, null, false));
             } else if (label.equals("`error.message`")) {
                 expect.put("failure", List.of(new Case.Expected(null, null, Map.of("error.message", text), null)));
             } else if (label.startsWith("`")) {
@@ -58,6 +58,15 @@ class HelpExamplesTest {
             }
         });
         return new Case(
-                section.lines().findFirst().get(), help.name(), properties, null, inputs, expect, null, null, null);
+                section.lines().findFirst().get(),
+                help.name(),
+                properties,
+                null,
+                inputs,
+                null,
+                expect,
+                null,
+                null,
+                null);
     }
 }

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 import io.datatransform.JsonText;
+import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
@@ -25,12 +28,22 @@ public record Case(
         Map<String, String> properties,
         String input,
         List<Input> inputs,
+        List<Earlier> after,
         Map<String, List<Expected>> expect,
         List<String> invalid,
         @JsonProperty("key_order") String keyOrder,
         @JsonProperty("file_order") String fileOrder) {
 
-    public record Input(String content, Map<String, String> attributes) {}
+    public record Input(String content, Map<String, String> attributes, String charset, boolean gzip) {
+        byte[] bytes() {
+            byte[] text = content.getBytes(charset == null ? UTF_8 : Charset.forName(charset));
+            return gzip ? Run.gzip(text) : text;
+        }
+    }
+
+    public record Earlier(String processor, Map<String, String> properties, String relationship) {}
+
+    private record Queued(byte[] content, Map<String, String> attributes) {}
 
     public record Expected(String content, String text, Map<String, String> attributes, List<String> mentions) {}
 
@@ -43,17 +56,15 @@ public record Case(
                     .contains(invalid);
             return;
         }
-        List<Input> all = inputs == null ? List.of(new Input(input, null)) : inputs;
-        all.forEach(each -> runner.enqueue(each.content().getBytes(UTF_8), orEmpty(each.attributes())));
-        runner.run(all.size());
-        runner.assertQueueEmpty();
+        List<Queued> all = queued();
+        run(runner, all);
 
         List<MockFlowFile> failed = runner.getFlowFilesForRelationship("failure");
         assertThat(failed.stream().map(flowFile -> flowFile.getAttribute("error.message")))
                 .as("failures")
                 .hasSameSizeAs(expect.getOrDefault("failure", List.of()));
         for (MockFlowFile flowFile : failed) {
-            assertThat(Run.text(flowFile)).isIn(all.stream().map(Input::content).toList());
+            assertThat(all).anyMatch(each -> Arrays.equals(each.content(), flowFile.toByteArray()));
             assertThat(flowFile.getAttribute("error.message")).doesNotContain("Exception", "java.");
         }
         Set<String> relationships = new TreeSet<>(expect.keySet());
@@ -62,6 +73,30 @@ public record Case(
                 .filter(relationship -> !relationship.equals("original"))
                 .forEach(relationships::add);
         relationships.forEach(relationship -> check(relationship, runner.getFlowFilesForRelationship(relationship)));
+    }
+
+    private List<Queued> queued() {
+        List<Queued> queued = (inputs == null ? List.of(new Input(input, null, null, false)) : inputs)
+                .stream()
+                        .map(each -> new Queued(each.bytes(), orEmpty(each.attributes())))
+                        .toList();
+        for (Earlier earlier : after == null ? List.<Earlier>of() : after) {
+            TestRunner runner = Run.runner(earlier.processor(), orEmpty(earlier.properties()));
+            run(runner, queued);
+            queued =
+                    runner
+                            .getFlowFilesForRelationship(Objects.requireNonNullElse(earlier.relationship(), "success"))
+                            .stream()
+                            .map(each -> new Queued(each.toByteArray(), each.getAttributes()))
+                            .toList();
+        }
+        return queued;
+    }
+
+    private static void run(TestRunner runner, List<Queued> queued) {
+        queued.forEach(each -> runner.enqueue(each.content(), each.attributes()));
+        runner.run(queued.size());
+        runner.assertQueueEmpty();
     }
 
     private void check(String relationship, List<MockFlowFile> flowFiles) {
