@@ -3,6 +3,7 @@ package io.datatransform.nifi;
 import static java.util.Objects.requireNonNull;
 
 import io.datatransform.core.ConfigException;
+import io.datatransform.core.Limits;
 import io.datatransform.core.json.Spool;
 import io.datatransform.core.parquet.Compression;
 import io.datatransform.core.parquet.ParquetFiles;
@@ -39,6 +40,7 @@ final class ParquetJob implements Job {
     private final ColumnTypes declared;
     private final Compression compression;
     private final int maxPartitions;
+    private final Limits limits;
     private final @Nullable String tableName;
     private final @Nullable String location;
     private final Supplier<SharedState> state;
@@ -50,6 +52,7 @@ final class ParquetJob implements Job {
         this.declared = settings.parsed(Shared.COLUMN_TYPES, ColumnTypes::new);
         this.compression = settings.choice(ConvertToParquet.COMPRESSION, Compression.class);
         this.maxPartitions = settings.integer(ConvertToParquet.MAX_PARTITIONS);
+        this.limits = settings.limits();
         this.tableName = settings.unsetOrFilled(ConvertToParquet.TABLE_NAME);
         String typedLocation = settings.unsetOrFilled(ConvertToParquet.TABLE_LOCATION);
         this.location = typedLocation == null ? null : Ddl.folder(typedLocation);
@@ -90,7 +93,7 @@ final class ParquetJob implements Job {
         Table basis = table == null ? Table.NEW : table.read();
         basis.check(partitionFields, location);
         try (Spool spool = new Spool()) {
-            Survey survey = new Survey(basis, declared, partitionFields, maxPartitions, spool);
+            Survey survey = new Survey(basis, declared, partitionFields, maxPartitions, limits, spool);
             input.source(exchange, exchange.read())
                     .readAll(new RecordRun(survey, record -> {}, exchange.rejects(errorHandling), new Preview(0)));
             Map<Partition, Spool.Bucket> partitions = survey.partitions();

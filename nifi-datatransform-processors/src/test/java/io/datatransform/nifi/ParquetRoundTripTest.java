@@ -7,16 +7,24 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import io.datatransform.DuckDb;
 import io.datatransform.RandomJson;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.nifi.util.MockFlowFile;
+import org.apache.parquet.format.ColumnOrder;
+import org.apache.parquet.format.Util;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -69,6 +77,59 @@ class ParquetRoundTripTest {
                 .containsExactly("t TIMESTAMP WITH TIME ZONE", "d DATE", "m DECIMAL(5,2)", "i INTEGER", "s VARCHAR");
         assertThat(DuckDb.query(file, "SELECT concat_ws(' ', t, d, m, i, s) FROM %s"))
                 .containsExactly("1969-12-31 00:00:00.000001+00 1900-01-01 -999.90 12 {\"k\":1.10}");
+    }
+
+    /** Hive and Polars fail on a file that names any other order. */
+    @Test
+    void everyColumnHasTheOrderOfItsType() throws IOException {
+        byte[] file = Run.only(
+                        Run.on(
+                                "ConvertToParquet",
+                                Map.of("Column Types", "t: timestamp\nd: date\nm: decimal(5,2)\ni: int"),
+                                "{\"x\":1.5,\"n\":1,\"s\":\"\",\"b\":true,\"xs\":[{\"y\":2.5}]}"),
+                        "success")
+                .toByteArray();
+        int footerEnd = file.length - Integer.BYTES - "PAR1".length();
+        int footerBytes = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN).getInt(footerEnd);
+
+        assertThat(Util.readFileMetaData(new ByteArrayInputStream(file, footerEnd - footerBytes, footerBytes))
+                        .getColumn_orders())
+                .hasSize(9)
+                .allMatch(ColumnOrder::isSetTYPE_ORDER);
+    }
+
+    @Test
+    void aDeclaredDoubleTakesEveryPrintingOfADouble() {
+        Random random = new Random(1);
+        List<Double> doubles = random.doubles(300)
+                .mapToObj(fraction -> Math.scalb(fraction - 0.5, random.nextInt(-900, 900)))
+                .toList();
+        String content = doubles.stream()
+                .map(each -> "{\"v\":" + new BigDecimal(each).round(new MathContext(random.nextInt(17, 60))) + "}")
+                .collect(Collectors.joining("\n"));
+
+        MockFlowFile file =
+                Run.only(Run.on("ConvertToParquet", Map.of("Column Types", "v: double"), content), "success");
+
+        assertThat(DuckDb.query(file.toByteArray(), "SELECT v FROM %s"))
+                .map(Double::valueOf)
+                .isEqualTo(doubles);
+    }
+
+    @Test
+    void absentStructsAndListsStayInTheirRowsOverManyPages() {
+        String content = IntStream.range(0, 45_000)
+                .mapToObj(id -> id % 7001 == 0
+                        ? "{\"id\":%d,\"s\":{\"xs\":[null,{\"a\":%<d}]}}".formatted(id)
+                        : "{\"id\":" + id + "}")
+                .collect(Collectors.joining("\n"));
+
+        byte[] file = Run.only(Run.on("ConvertToParquet", Map.of(), content), "success")
+                .toByteArray();
+
+        assertThat(DuckDb.query(
+                        file, "SELECT concat_ws(' ', count(*), count(s), count(*) FILTER (s.xs[2].a = id)) FROM %s"))
+                .containsExactly("45000 7 7");
     }
 
     @Test

@@ -10,6 +10,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.avro.Schema;
 import org.apache.avro.file.DataFileStream;
@@ -149,6 +151,8 @@ class RecordServicesTest {
             {"a":"16777217"}  | "float"                                                            | cannot hold
             {"a":"1.555"}     | {"type":"bytes","logicalType":"decimal","precision":5,"scale":2}   | cannot hold
             {"a":1.5}         | {"type":"long","logicalType":"timestamp-millis"}                   | cannot hold
+            {"a":null}        | ["string","null"],"default":"x"                                    | default in place
+            {"a":"2024-03-01T10:00:00Z"} | {"type":"int","logicalType":"date"}                     | only one of them
             {"a":"x"}         | ["int","boolean"]                                                  | would be lost
             """)
     void aWritersOwnSchemaMayNotChangeAValue(String content, String type, String mention) throws Exception {
@@ -160,6 +164,46 @@ class RecordServicesTest {
         assertThat(avro(withOwnSchema("{\"a\":{\"b\":\"12\"}}", "{\"type\":\"map\",\"values\":\"int\"}")))
                 .map(Object::toString)
                 .containsExactly("{\"a\": {\"b\": 12}}");
+    }
+
+    @Test
+    void aWritersDoubleTakesADoubleThatIsPrintedWithManyDigits() throws Exception {
+        assertThat(avro(withOwnSchema("{\"a\":3.141592653589793116e+00}", "\"double\"")))
+                .map(row -> row.get("a"))
+                .containsExactly(Math.PI);
+        assertThat(Run.error(withOwnSchema("{\"a\":9007199254740993}", "\"double\"")))
+                .contains("cannot hold");
+    }
+
+    @Test
+    void avroRenamesNoField() throws Exception {
+        assertThat(Run.error(run("FlattenKeys", null, new AvroRecordSetWriter(), "{\"a b\":1}".getBytes(UTF_8))))
+                .contains("a b", "Column Name");
+        assertThat(avro(run("FlattenKeys", null, new AvroRecordSetWriter(), "{\"가격_1\":1}".getBytes(UTF_8))))
+                .map(row -> row.get("가격_1"))
+                .containsExactly(1L);
+    }
+
+    @Test
+    void aReadersNullIsNotItsSchemasDefault() throws Exception {
+        Schema schema = new Schema.Parser().parse("""
+            {"type":"record","name":"r","fields":[{"name":"a","type":["string","null"],"default":"x"}]}""");
+        ByteArrayOutputStream content = new ByteArrayOutputStream();
+        try (DataFileWriter<GenericRecord> writer = new DataFileWriter<>(new GenericDatumWriter<>(schema))) {
+            writer.create(schema, content).append(new GenericData.Record(schema));
+        }
+
+        assertThat(Run.text(run("FlattenKeys", new AvroReader(), null, content.toByteArray()), "success"))
+                .isEqualTo("{\"a\":null}\n");
+    }
+
+    @Test
+    void aWideArrayOfEmptyObjectsIsRefused() throws Exception {
+        String wide = IntStream.range(0, 1900).mapToObj(i -> "\"k" + i + "\":1").collect(Collectors.joining(","));
+        byte[] content = ("{\"xs\":[{" + wide + "}" + ",{}".repeat(300_000) + "]}").getBytes(UTF_8);
+
+        assertThat(Run.error(run("FlattenKeys", null, new AvroRecordSetWriter(), content)))
+                .contains("$.xs", "33554432 cells");
     }
 
     @Test

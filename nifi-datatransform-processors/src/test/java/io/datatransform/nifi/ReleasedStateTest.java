@@ -7,6 +7,7 @@ import io.datatransform.DuckDb;
 import java.io.File;
 import java.io.IOException;
 import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.Map;
 import org.apache.nifi.components.state.Scope;
 import org.apache.nifi.util.TestRunner;
@@ -61,6 +62,45 @@ class ReleasedStateTest {
                                 .doesNotContain("`new`"),
                         added -> assertThat(added).contains("ADD COLUMNS", "`new` boolean"),
                         partition -> assertThat(partition).contains("PARTITION (`day` = '2024-03-02')"));
+    }
+
+    /** A second folder for a value that the catalog already has would never be read. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            doubles  |                 | 2005.1  | p=2005.1
+            doubles  |                 | 10.0    | p=10
+            doubles  | p: double       | 2005.10 | p=2005.1
+            decimals | p: decimal(6,2) | 2005.10 | p=2005.1
+            """)
+    void aTableKeepsTheFoldersOfItsNumbers(String table, String declared, String value, String folder)
+            throws IOException {
+        TestRunner runner = numberedTable(table, declared == null ? Map.of() : Map.of("Column Types", declared));
+        runner.enqueue("{\"p\":" + value + ",\"n\":1}");
+        runner.enqueue("{\"p\":" + value + ",\"n\":2}");
+
+        runner.run(2);
+
+        assertThat(runner.getFlowFilesForRelationship("success"))
+                .map(file -> file.getAttribute("partition.path"))
+                .containsExactly(folder, folder);
+    }
+
+    @Test
+    void aTablesDoubleDropsNoZeroUnasked() throws IOException {
+        TestRunner runner = numberedTable("doubles", Map.of());
+        runner.enqueue("{\"p\":2005.10,\"n\":1}");
+
+        runner.run();
+
+        assertThat(Run.error(runner)).contains("$.p", "Column Types", "new Table Name");
+    }
+
+    private static TestRunner numberedTable(String name, Map<String, String> more) throws IOException {
+        Map<String, String> properties = new HashMap<>(more);
+        properties.putAll(Map.of("Table Name", name, "Partition Fields", "p"));
+        TestRunner runner = Run.runner("ConvertToParquet", properties);
+        load(runner, "tables-1-numbers.json");
+        return runner;
     }
 
     private static void load(TestRunner runner, String sample) throws IOException {

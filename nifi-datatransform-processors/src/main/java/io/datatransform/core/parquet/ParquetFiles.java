@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.datatransform.core.Limits;
 import io.datatransform.core.json.Spool;
+import io.datatransform.core.table.CellLimit;
 import io.datatransform.core.table.Struct;
 import io.datatransform.core.value.Value;
 import java.io.IOException;
@@ -27,12 +28,16 @@ public final class ParquetFiles {
 
     private static final int MAX_ROWS_BETWEEN_CHECKS = 10_000;
 
+    private static final int MAX_CELLS_BETWEEN_CHECKS = 8_000_000;
+
+    private final Struct columns;
     private final MessageType schema;
     private final FieldWriter rows;
     private final Compression compression;
     private final int pageBytes;
 
     public ParquetFiles(Struct columns, Compression compression) {
+        this.columns = columns;
         this.schema = ParquetSchema.of(columns);
         this.rows = FieldWriter.ofMembers(columns);
         this.compression = compression;
@@ -41,10 +46,8 @@ public final class ParquetFiles {
 
     /** Closes the stream. */
     public void write(Spool.Bucket records, OutputStream stream) {
-        // The writer looks at its size only every so many rows, which must not be many if they are large.
-        int rowsBetweenChecks =
-                Math.max(1, Math.min(PAGES_BYTES / records.largestRecordBytes(), MAX_ROWS_BETWEEN_CHECKS));
-        try (ParquetWriter<Value> writer = new Builder(stream)
+        int rowsBetweenChecks = rowsBetweenChecks(records.largestRecordBytes());
+        try (ParquetWriter<Value> writer = new Builder(stream, rowsBetweenChecks)
                 .withConf(new PlainParquetConfiguration())
                 .withCodecFactory(compression.factory())
                 .withCompressionCodec(compression.codec())
@@ -67,9 +70,18 @@ public final class ParquetFiles {
         }
     }
 
+    /** The writer looks at its size only every so many rows, which must not be many if they are large. */
+    private int rowsBetweenChecks(int recordBytes) {
+        long byCells = MAX_CELLS_BETWEEN_CHECKS / CellLimit.mostCells(columns, recordBytes);
+        return (int) Math.max(1, Math.min(byCells, Math.min(PAGES_BYTES / recordBytes, MAX_ROWS_BETWEEN_CHECKS)));
+    }
+
     private final class Builder extends ParquetWriter.Builder<Value, Builder> {
-        Builder(OutputStream stream) {
+        private final int rowsBetweenChecks;
+
+        Builder(OutputStream stream, int rowsBetweenChecks) {
             super(new StreamFile(stream));
+            this.rowsBetweenChecks = rowsBetweenChecks;
         }
 
         @Override
@@ -79,18 +91,24 @@ public final class ParquetFiles {
 
         @Override
         protected WriteSupport<Value> getWriteSupport(ParquetConfiguration configuration) {
-            return new Rows();
+            return new Rows(rowsBetweenChecks);
         }
 
         @Override
         @SuppressWarnings("deprecation") // It is abstract all the same.
         protected WriteSupport<Value> getWriteSupport(Configuration configuration) {
-            return new Rows();
+            return new Rows(rowsBetweenChecks);
         }
     }
 
     private final class Rows extends WriteSupport<Value> {
+        private final int rowsBetweenFlushes;
         private @Nullable RecordConsumer consumer;
+        private long written;
+
+        Rows(int rowsBetweenFlushes) {
+            this.rowsBetweenFlushes = rowsBetweenFlushes;
+        }
 
         @Override
         public WriteContext init(ParquetConfiguration configuration) {
@@ -114,6 +132,10 @@ public final class ParquetFiles {
             out.startMessage();
             rows.write(record, out);
             out.endMessage();
+            // The library puts the nulls of absent structs and lists aside, and counts them in no size.
+            if (++written % rowsBetweenFlushes == 0) {
+                out.flush();
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ import io.datatransform.core.table.ColumnType;
 import io.datatransform.core.table.Shape;
 import io.datatransform.core.table.Struct;
 import java.math.BigInteger;
+import org.apache.parquet.schema.ColumnOrder;
 import org.apache.parquet.schema.LogicalTypeAnnotation;
 import org.apache.parquet.schema.MessageType;
 import org.apache.parquet.schema.PrimitiveType.PrimitiveTypeName;
@@ -45,7 +46,8 @@ final class ParquetSchema {
                     case BOOLEAN -> Types.optional(PrimitiveTypeName.BOOLEAN);
                     case INT -> Types.optional(PrimitiveTypeName.INT32);
                     case BIGINT -> Types.optional(PrimitiveTypeName.INT64);
-                    case DOUBLE -> Types.optional(PrimitiveTypeName.DOUBLE);
+                    // The library's default, IEEE 754 total order, makes Hive and Polars fail on the whole file.
+                    case DOUBLE -> Types.optional(PrimitiveTypeName.DOUBLE).columnOrder(ColumnOrder.typeDefined());
                     case DECIMAL ->
                         Types.optional(PrimitiveTypeName.FIXED_LEN_BYTE_ARRAY)
                                 .length(decimalBytes(type.precision()))

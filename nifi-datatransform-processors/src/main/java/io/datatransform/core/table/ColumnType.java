@@ -128,7 +128,7 @@ public record ColumnType(Kind kind, int precision, int scale) {
 
     private boolean holds(JsonNumber number) {
         if (kind == Kind.DOUBLE) {
-            return number.fitsDouble();
+            return number.fitsDouble() || FloatingPoint.isPrintedAs(number.nearestDouble(), number.decimal());
         }
         if (kind == Kind.DECIMAL) {
             JsonNumber.Digits digits = number.digits();

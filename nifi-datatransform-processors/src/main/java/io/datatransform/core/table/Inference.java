@@ -48,7 +48,9 @@ final class Inference {
 
     /** The shape of a place that no record has had. */
     Shape fresh(Location at) {
-        ColumnType type = declared.of(nameOf(at));
+        String name = nameOf(at);
+        Struct.checkNames(name.length());
+        ColumnType type = declared.of(name);
         return type == null ? Shape.Unknown.INSTANCE : new Shape.Scalar(type, Shape.Basis.USER);
     }
 

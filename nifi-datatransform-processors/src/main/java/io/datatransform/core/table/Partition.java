@@ -41,8 +41,11 @@ public record Partition(List<JsonString> names, List<String> values) {
                 .collect(Collectors.joining("/"));
     }
 
-    /** @param shape of its column, which holds the value */
-    static String text(@Nullable Value value, @Nullable Shape shape) {
+    /**
+     * @param shape of its column, which holds the value
+     * @param spelling that of the table
+     */
+    static String text(@Nullable Value value, @Nullable Shape shape, NumberSpelling spelling) {
         if (value == null || value.isNull()) {
             return DEFAULT;
         }
@@ -51,14 +54,23 @@ public record Partition(List<JsonString> names, List<String> values) {
                     "Found " + value.kind()
                             + " in a partition field, which takes a string, a number or a boolean. Take another field in Partition Fields.");
         }
-        ColumnType type = shape instanceof Shape.Scalar scalar ? scalar.type() : null;
-        Value converted = type == null ? value : type.convert(value);
-        if (type != null && type.kind() == ColumnType.Kind.TIMESTAMP) {
+        if (!(shape instanceof Shape.Scalar column)) {
+            // Its column will be a bigint, to which -0 is 0, or else a string.
+            return value instanceof JsonNumber number && number.isPlainInteger()
+                    ? number.canonical().text()
+                    : value.text();
+        }
+        Value converted = column.type().convert(value);
+        if (column.type().kind() == ColumnType.Kind.TIMESTAMP) {
             return TIMESTAMP.format(Instant.EPOCH.plus(IsoText.epochMicros(converted), ChronoUnit.MICROS));
         }
-        String text =
-                converted instanceof JsonNumber number ? number.canonical().text() : converted.text();
-        return text.isEmpty() ? DEFAULT : text;
+        String text = converted instanceof JsonNumber number ? spelling.of(number, column) : converted.text();
+        if (text.isEmpty() || text.equals(DEFAULT)) {
+            throw new DataException(
+                    "The partition value is empty text or " + DEFAULT
+                            + ", and either would be read back as null. Give it another value, or make it null with the null_if step of TransformJson.");
+        }
+        return text;
     }
 
     private static String escaped(String text) {

@@ -10,6 +10,11 @@ public sealed interface Shape permits Shape.Unknown, Shape.Scalar, Shape.ListOf,
         return 1;
     }
 
+    /** The length of its columns' names below this place, each with the names of its parents. */
+    default long nameCharacters() {
+        return 0;
+    }
+
     /** Only nulls so far. */
     enum Unknown implements Shape {
         INSTANCE
@@ -30,6 +35,11 @@ public sealed interface Shape permits Shape.Unknown, Shape.Scalar, Shape.ListOf,
         @Override
         public int leaves() {
             return element.leaves();
+        }
+
+        @Override
+        public long nameCharacters() {
+            return element.nameCharacters();
         }
     }
 }

@@ -12,10 +12,14 @@ public final class Struct implements Shape {
     public static final int MAX_COLUMNS = 2000;
     public static final Struct EMPTY = new Struct(List.of(), false);
 
+    /** A file's footer repeats each column's whole name for each row group. */
+    private static final int MAX_NAME_CHARACTERS = 1_000_000;
+
     private final List<Member> members;
     private final boolean closed;
     private final Map<JsonString, Integer> positions = new HashMap<>();
     private final int leaves;
+    private final long nameCharacters;
 
     public record Member(JsonString name, Shape shape) {}
 
@@ -27,6 +31,20 @@ public final class Struct implements Shape {
         leaves = Math.max(
                 members.stream().mapToInt(member -> member.shape().leaves()).sum(), 1);
         checkColumns(leaves);
+        nameCharacters = members.stream()
+                .mapToLong(member ->
+                        (long) member.name().text().length() * member.shape().leaves()
+                                + member.shape().nameCharacters())
+                .sum();
+        checkNames(nameCharacters);
+    }
+
+    static void checkNames(long characters) {
+        if (characters > MAX_NAME_CHARACTERS) {
+            throw new FatalDataException("The names of the columns, each with those of its parents, have more than "
+                    + MAX_NAME_CHARACTERS + " characters in all, which is the limit."
+                    + " If an object's keys are data, declare it a string in Column Types to keep it as JSON text.");
+        }
     }
 
     static void checkColumns(int count) {
@@ -63,5 +81,10 @@ public final class Struct implements Shape {
     @Override
     public int leaves() {
         return leaves;
+    }
+
+    @Override
+    public long nameCharacters() {
+        return nameCharacters;
     }
 }

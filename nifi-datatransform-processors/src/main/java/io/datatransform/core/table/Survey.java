@@ -3,6 +3,7 @@ package io.datatransform.core.table;
 import io.datatransform.core.DataException;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
+import io.datatransform.core.Limits;
 import io.datatransform.core.Suggestions;
 import io.datatransform.core.json.Spool;
 import io.datatransform.core.run.InputRecord;
@@ -18,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -28,20 +30,29 @@ public final class Survey implements Transform {
     private final List<JsonString> partitionFields;
     private final int maxPartitions;
     private final Spool spool;
+    private final CellLimit cellLimit;
+    private final NumberSpelling spelling;
     private final Map<List<String>, Spool.Bucket> buckets = new LinkedHashMap<>();
     private final Set<JsonString> neverPresent;
     private Struct shape;
-    private long nulledByHive;
 
     /**
      * @param table its columns so far, as {@link TableState} holds them
      */
-    public Survey(Table table, ColumnTypes declared, List<JsonString> partitionFields, int maxPartitions, Spool spool) {
+    public Survey(
+            Table table,
+            ColumnTypes declared,
+            List<JsonString> partitionFields,
+            int maxPartitions,
+            Limits limits,
+            Spool spool) {
         this.inference = new Inference(declared);
         this.declared = declared;
         this.partitionFields = partitionFields;
         this.maxPartitions = maxPartitions;
         this.spool = spool;
+        this.cellLimit = new CellLimit(limits);
+        this.spelling = table.spelling();
         this.neverPresent = new LinkedHashSet<>(partitionFields);
         List<Struct.Member> known =
                 new ArrayList<>(((Struct) Schemas.fromJson(table.columns(), Location.ROOT, declared)).members());
@@ -63,6 +74,7 @@ public final class Survey implements Transform {
     @Override
     public void apply(InputRecord record, boolean rejectable, Consumer<Value> results) {
         Struct wider = inference.widen(shape, record.value());
+        cellLimit.check(wider, record.value());
         List<String> values = partitionValues((JsonObject) record.value(), wider);
         Spool.Bucket bucket = buckets.get(values);
         if (bucket == null) {
@@ -107,24 +119,44 @@ public final class Survey implements Transform {
                     "No field has a type beside the partition fields, and a Parquet file needs a column. Give one its type in Column Types.");
         }
         List<Struct.Member> inFolders = byPlace.getOrDefault(true, List.of()).stream()
-                .map(member -> Schemas.hasType(member.shape())
+                .map(member -> keepsItsType(member.shape())
                         ? member
                         : new Struct.Member(member.name(), new Shape.Scalar(ColumnType.STRING, Shape.Basis.RECORDS)))
                 .toList();
+        partitions().forEach((partition, records) -> checkCells(columns, partition, records));
         return new Layout(columns, Schemas.resolve(new Struct(inFolders, false), Location.ROOT, omitted));
     }
 
-    /** What the settings and Hive's rules do to the records that their owner may not expect. */
+    /** Names in the settings that look mistyped. */
     public List<String> warnings() {
         List<String> warnings = new ArrayList<>();
         neverPresent.forEach(name -> warnings.add("No record has the partition field " + Excerpts.quoted(name.text())
                 + ", so all are in its default partition. Check its spelling."));
-        if (nulledByHive > 0) {
-            warnings.add("Values of partition fields that are empty or " + Partition.DEFAULT + ": " + nulledByHive
-                    + ". They are in the default partition, as in Hive, and will be read as null.");
-        }
         warnings.addAll(mistypedNames());
         return warnings;
+    }
+
+    /** Numbers with a fraction are text in a folder's name: as a double, 2005.10 would be the partition 2005.1. */
+    private static boolean keepsItsType(Shape partitionColumn) {
+        return partitionColumn instanceof Numbers numbers ? numbers.allLong() : Schemas.hasType(partitionColumn);
+    }
+
+    /** A record was within the limit when it came, but later ones may have given its arrays more columns. */
+    private void checkCells(Struct columns, Partition partition, Spool.Bucket records) {
+        if (!cellLimit.mayBeExceeded(columns, records.largestRecordBytes())) {
+            return;
+        }
+        AtomicLong row = new AtomicLong();
+        try {
+            records.forEach(record -> {
+                row.incrementAndGet();
+                cellLimit.check(columns, record);
+            });
+        } catch (DataException e) {
+            throw e.adding("That was row " + row
+                    + (partitionFields.isEmpty() ? "" : " of the partition " + Excerpts.quoted(partition.path()))
+                    + ".");
+        }
     }
 
     /** A feed may lack a declared field, so only a name that is nearly another's gets a warning. */
@@ -152,15 +184,13 @@ public final class Survey implements Transform {
         for (JsonString name : partitionFields) {
             Value value = record.get(name);
             try {
-                values.add(Partition.text(value, columns.get(name)));
+                values.add(Partition.text(value, columns.get(name), spelling));
             } catch (DataException e) {
                 throw e.at(Location.ROOT.member(name));
             }
             if (value != null && !neverPresent.isEmpty()) {
                 neverPresent.remove(name);
             }
-            nulledByHive +=
-                    value instanceof JsonString && values.get(values.size() - 1).equals(Partition.DEFAULT) ? 1 : 0;
         }
         return values;
     }

@@ -15,8 +15,14 @@ import org.jspecify.annotations.Nullable;
  * @param location that of the last statement, or empty
  * @param statements how many have been made
  */
-public record Table(JsonObject columns, JsonObject partitionColumns, int described, String location, long statements) {
-    public static final Table NEW = new Table(JsonObject.EMPTY, JsonObject.EMPTY, 0, "", 0);
+public record Table(
+        JsonObject columns,
+        JsonObject partitionColumns,
+        int described,
+        String location,
+        long statements,
+        NumberSpelling spelling) {
+    public static final Table NEW = new Table(JsonObject.EMPTY, JsonObject.EMPTY, 0, "", 0, NumberSpelling.BY_TYPE);
 
     /** @throws FatalDataException if files with these settings would not be found as part of the table */
     public void check(List<JsonString> partitionFields, @Nullable String newLocation) {
@@ -42,7 +48,7 @@ public record Table(JsonObject columns, JsonObject partitionColumns, int describ
         JsonObject all = (JsonObject) Schemas.toJson(layout.columns());
         JsonObject inFolders = (JsonObject) Schemas.toJson(layout.partitionColumns());
         if (newLocation == null) {
-            return new Table(all, inFolders, described, location, statements);
+            return new Table(all, inFolders, described, location, statements, spelling);
         }
         if (described == 0) {
             made.add(ddl.create(layout, newLocation));
@@ -54,7 +60,7 @@ public record Table(JsonObject columns, JsonObject partitionColumns, int describ
                 made.add(ddl.setLocation(newLocation));
             }
         }
-        return new Table(all, inFolders, all.size(), newLocation, statements + made.size());
+        return new Table(all, inFolders, all.size(), newLocation, statements + made.size(), spelling);
     }
 
     boolean hasColumnsOf(Table other) {

@@ -130,12 +130,14 @@ public final class TableState {
             return Table.NEW;
         }
         Function<String, Value> field = name -> requireNonNull(json.get(JsonString.of(name)), name);
+        Value spelling = json.get(JsonString.of("spelling"));
         return new Table(
                 (JsonObject) field.apply("columns"),
                 (JsonObject) field.apply("partitions"),
                 Integer.parseInt(field.apply("described").text()),
                 field.apply("location").text(),
-                Long.parseLong(field.apply("statements").text()));
+                Long.parseLong(field.apply("statements").text()),
+                spelling == null ? NumberSpelling.TRIMMED : NumberSpelling.valueOf(spelling.text()));
     }
 
     private long lastChangeIn(Map<String, String> state, long ifUnknown) {
@@ -148,12 +150,13 @@ public final class TableState {
     }
 
     private static String toJson(Table table, long changed) {
-        return new ObjectBuilder(6)
+        return new ObjectBuilder(7)
                 .add("columns", table.columns())
                 .add("partitions", table.partitionColumns())
                 .add("described", JsonNumber.of(table.described()))
                 .add("location", JsonString.of(table.location()))
                 .add("statements", JsonNumber.of(table.statements()))
+                .add("spelling", JsonString.of(table.spelling().name()))
                 .add("changed", JsonNumber.of(changed))
                 .build()
                 .toString();

@@ -80,7 +80,7 @@ final class FromRecord {
         Set<String> unlisted = new LinkedHashSet<>(record.getRawFieldNames());
         ObjectBuilder members = new ObjectBuilder(unlisted.size());
         for (RecordField field : record.getSchema().getFields()) {
-            Object raw = record.getValue(field);
+            Object raw = holdsNull(record, field) ? null : record.getValue(field);
             boolean present = unlisted.remove(field.getFieldName()) | unlisted.removeAll(field.getAliases());
             if (present || raw != null) {
                 members.add(field.getFieldName(), convert(raw, field.getDataType(), depth));
@@ -88,6 +88,15 @@ final class FromRecord {
         }
         unlisted.forEach(name -> members.add(name, convert(record.getValue(name), null, depth)));
         return members.build();
+    }
+
+    /** Asked for a value that is null, a record gives the field's default. */
+    private static boolean holdsNull(Record record, RecordField field) {
+        if (field.getDefaultValue() == null || !field.isNullable()) {
+            return false;
+        }
+        Map<String, Object> values = record.toMap();
+        return values.containsKey(field.getFieldName()) && values.get(field.getFieldName()) == null;
     }
 
     private static byte @Nullable [] bytesOf(Object raw, @Nullable DataType declared) {

@@ -3,15 +3,19 @@ package io.datatransform.nifi.record;
 import io.datatransform.core.DataException;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
+import io.datatransform.core.table.FloatingPoint;
 import io.datatransform.core.value.JsonNumber;
 import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.Location;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.sql.Timestamp;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.nifi.serialization.record.DataType;
 import org.apache.nifi.serialization.record.Record;
+import org.apache.nifi.serialization.record.RecordField;
 import org.apache.nifi.serialization.record.RecordFieldType;
 import org.apache.nifi.serialization.record.RecordSchema;
 import org.apache.nifi.serialization.record.type.ArrayDataType;
@@ -34,28 +38,60 @@ final class WriterFit {
             RecordFieldType.DOUBLE,
             RecordFieldType.DECIMAL);
 
+    /** Avro's writer holds a place for every field of every object in a record, also for those that it lacks. */
+    private static final int MAX_CELLS = 1 << 25;
+
+    private static final Pattern DATE_AND_TIME = Pattern.compile("\\d{4}-\\d\\d-\\d\\d[T ]\\d\\d:");
+    private static final Pattern AVRO_NAME = Pattern.compile("[\\p{L}_][\\p{L}\\p{Nd}_]*");
+
     private final RecordSchema schema;
     private final boolean onlyCells;
+    private final boolean avro;
+    private long cells;
 
     WriterFit(RecordSchema schema, String mimeType) {
         this.schema = schema;
         this.onlyCells = mimeType.equals("text/csv");
+        this.avro = mimeType.equals("application/avro-binary");
     }
 
     void check(Record record) {
+        cells = 0;
         checkFields(record, schema, Location.ROOT);
     }
 
     /** A schema with no fields goes by each record's own. */
     private void checkFields(Record record, RecordSchema fields, Location at) {
+        cells += fields.getFieldCount();
+        if (cells > MAX_CELLS) {
+            throw new FatalDataException(
+                            "Each element of an array takes a cell for every field of the Record Writer's schema, and so the record would have more than "
+                                    + MAX_CELLS
+                                    + " cells, which is the limit. Divide the record first, or leave the writer unset to write JSON.")
+                    .at(at);
+        }
         for (String name : fields.getFieldCount() == 0 ? Set.<String>of() : record.getRawFieldNames()) {
             Location place = at.member(JsonString.of(name));
-            DataType type = fields.getDataType(name)
+            RecordField field = fields.getField(name)
                     .orElseThrow(() -> new FatalDataException(
                                     "The Record Writer's schema lacks this field, so it would be lost. Let the writer inherit the record schema, add the field to its own, or remove the field first.")
                             .at(place));
-            check(record.getValue(name), type, place);
+            checkField(record.getValue(name), field, place);
         }
+    }
+
+    private void checkField(@Nullable Object value, RecordField field, Location at) {
+        if (avro && !AVRO_NAME.matcher(field.getFieldName()).matches()) {
+            throw new FatalDataException(
+                            "Avro takes no such name, so the Record Writer would rename the field. Rename keys with FlattenKeys, with Key Style set to Column Name.")
+                    .at(at);
+        }
+        if (value == null && field.getDefaultValue() != null) {
+            throw new FatalDataException(
+                            "The Record Writer would put its schema's default in place of this null. Take the default out of the schema, or remove the field where it is null.")
+                    .at(at);
+        }
+        check(value, field.getDataType(), at);
     }
 
     private void check(@Nullable Object value, DataType offered, Location at) {
@@ -78,6 +114,12 @@ final class WriterFit {
             throw new FatalDataException("The field holds several kinds, so the Record Writer would turn the string "
                             + Excerpts.quoted(text) + " into " + type
                             + ". Give it one kind with the convert step of TransformJson.")
+                    .at(at);
+        } else if (losesPartOfATime(value, type)) {
+            throw new FatalDataException(
+                            "The value has a date and a time of day, and the Record Writer's type "
+                                    + type.getFieldType()
+                                    + " holds only one of them. Make it a timestamp in the writer's schema, or cut the value with the date step of TransformJson.")
                     .at(at);
         } else if (numberIn(value, type, at)
                 .filter(number -> !holds(type, number))
@@ -109,6 +151,13 @@ final class WriterFit {
                 check(elements[i], array.getElementType(), at.element(i));
             }
         }
+    }
+
+    private static boolean losesPartOfATime(Object value, DataType type) {
+        return (type.getFieldType() == RecordFieldType.DATE || type.getFieldType() == RecordFieldType.TIME)
+                && (value instanceof Timestamp
+                        || (value instanceof String text
+                                && DATE_AND_TIME.matcher(text).lookingAt()));
     }
 
     /** A writer also parses text for a numeric type. */
@@ -143,6 +192,9 @@ final class WriterFit {
                         ? exact.setScale(decimal.getScale(), RoundingMode.DOWN)
                         : number;
         };
+        if ((held instanceof Double || held instanceof Float) && FloatingPoint.isPrintedAs(held.doubleValue(), exact)) {
+            return true;
+        }
         return held == number
                 || ((held instanceof BigDecimal || Double.isFinite(held.doubleValue()))
                         && new BigDecimal(held.toString()).compareTo(exact) == 0);

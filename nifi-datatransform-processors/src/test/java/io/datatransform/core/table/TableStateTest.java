@@ -132,7 +132,7 @@ class TableStateTest {
 
     private static Layout layout(Table basis, String record) {
         try (Spool spool = new Spool()) {
-            Survey survey = new Survey(basis, new ColumnTypes(""), List.of(), 1, spool);
+            Survey survey = new Survey(basis, new ColumnTypes(""), List.of(), 1, Limits.DEFAULT, spool);
             survey.apply(
                     new InputRecord(1, EmbeddedJson.parse(record, Location.ROOT, Limits.DEFAULT), false, null),
                     false,
