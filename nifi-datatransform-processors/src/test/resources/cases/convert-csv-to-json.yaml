@@ -28,7 +28,6 @@
   input: "1\n2,3\n"
   expect: {success: [{content: '{"a":1,"b":null} {"a":2,"b":3}'}]}
 
-- {name: no header and no names, processor: ConvertCsvToJson, properties: {Header: None}, invalid: [Column Names]}
 - {name: an unknown type, processor: ConvertCsvToJson, properties: {Column Types: "a: varchar"}, invalid: [varchar, string]}
 
 - name: too few names
@@ -44,8 +43,8 @@
 
 - name: the last cell decides the type
   processor: ConvertCsvToJson
-  input: "a,b,c\n1,1,1\n2,2.50,+82\nx,1e400,3\n"
-  expect: {success: [{content: '{"a":"1","b":1,"c":"1"} {"a":"2","b":2.50,"c":"+82"} {"a":"x","b":1e400,"c":"3"}'}]}
+  input: "a,b,c\n1,1,1\n2,2.50,+82\nx,1e+400,3\n"
+  expect: {success: [{content: '{"a":"1","b":1,"c":"1"} {"a":"2","b":2.50,"c":"+82"} {"a":"x","b":1e+400,"c":"3"}'}]}
 
 - name: a comma that may be either
   processor: ConvertCsvToJson

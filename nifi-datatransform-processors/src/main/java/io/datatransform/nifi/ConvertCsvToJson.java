@@ -69,16 +69,27 @@ public final class ConvertCsvToJson extends FlowFileProcessor {
     public static final PropertyDescriptor HEADER = Descriptors.choice(
             "Header",
             Header.FIRST_ROW,
-            "First Row takes the names from the file, also when every column is text. None needs Column Names.");
+            "First Row takes the names from the file, also when every column is text. With None, the columns are column_1 and so on, unless Column Names is set.");
+    public static final PropertyDescriptor HEADER_ROWS = Descriptors.integer(
+                    "Header Rows",
+                    0,
+                    "How many rows the header has; their cells are joined with a space. Unset, it has one, and a file fails if the next row looks like names or units.")
+            .dependsOn(HEADER, Header.FIRST_ROW.label())
+            .build();
     public static final PropertyDescriptor SKIP_ROWS = Descriptors.integer(
                     "Skip Rows",
                     0,
-                    "How many rows to leave out at the top, empty ones included. Unset, leading rows with one filled cell, above a header with more, are left out as titles.")
+                    "How many rows to leave out at the top, empty ones included. Unset, leading rows with one filled cell, above a header with more, are left out as titles, and a file fails if it is not clear which row is the header.")
+            .build();
+    public static final PropertyDescriptor SKIP_FOOTER_ROWS = Descriptors.integer(
+                    "Skip Footer Rows",
+                    0,
+                    "How many rows to leave out at the end, not counting empty ones. Unset, a file fails if it ends with totals or notes.")
             .build();
     public static final PropertyDescriptor COLUMN_NAMES = Descriptors.parsed(
                     "Column Names",
                     CsvFormat::names,
-                    "Separated by commas, or one a line. Needed without a header; with one, they replace it.")
+                    "Separated by commas, or one a line. They replace the header, if there is one.")
             .build();
     public static final PropertyDescriptor DECIMAL_MARK = Descriptors.property(
                     "Decimal Mark", "Unset, it is the one that the file's numbers show.")
@@ -91,7 +102,7 @@ public final class ConvertCsvToJson extends FlowFileProcessor {
     public static final PropertyDescriptor CHARACTER_SET = Descriptors.parsed(
                     "Character Set",
                     Charsets::named,
-                    "The one that the file was saved in. Bytes that are not valid in it fail the FlowFile.")
+                    "The one that the file was saved in; a byte-order mark wins over it. Bytes that are not valid in it fail the FlowFile.")
             .required(true)
             .defaultValue("UTF-8")
             .build();
@@ -103,7 +114,9 @@ public final class ConvertCsvToJson extends FlowFileProcessor {
                         QUOTE,
                         ESCAPE,
                         HEADER,
+                        HEADER_ROWS,
                         SKIP_ROWS,
+                        SKIP_FOOTER_ROWS,
                         COLUMN_NAMES,
                         Shared.COLUMN_TYPES,
                         DECIMAL_MARK,
@@ -122,7 +135,9 @@ public final class ConvertCsvToJson extends FlowFileProcessor {
                 settings.parsed(QUOTE, CsvFormat::character),
                 character(settings, ESCAPE),
                 settings.choice(HEADER, Header.class),
-                settings.isSet(SKIP_ROWS) ? settings.integer(SKIP_ROWS) : null,
+                integer(settings, HEADER_ROWS),
+                integer(settings, SKIP_ROWS),
+                integer(settings, SKIP_FOOTER_ROWS),
                 settings.parsed(COLUMN_NAMES, CsvFormat::names),
                 settings.parsed(Shared.COLUMN_TYPES, ColumnTypes::new),
                 character(settings, DECIMAL_MARK),
@@ -146,6 +161,10 @@ public final class ConvertCsvToJson extends FlowFileProcessor {
             exchange.putAttributes(Map.of(SKIPPED_ROWS, Integer.toString(file.skippedRows())));
             return Shared.SUCCESS;
         };
+    }
+
+    private static @Nullable Integer integer(Settings settings, PropertyDescriptor property) {
+        return settings.isSet(property) ? settings.integer(property) : null;
     }
 
     private static @Nullable Character character(Settings settings, PropertyDescriptor property) {

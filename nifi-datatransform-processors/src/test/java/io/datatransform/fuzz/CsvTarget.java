@@ -39,6 +39,8 @@ public final class CsvTarget {
                 escape,
                 Header.FIRST_ROW,
                 null,
+                null,
+                null,
                 List.of(),
                 new ColumnTypes(types),
                 null,

@@ -85,7 +85,7 @@ class CsvContentTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"EUC-KR", "UTF-16", "UTF-16LE"})
+    @ValueSource(strings = {"EUC-KR", "UTF-16BE", "UTF-16LE"})
     void anotherCharacterSetIsAnErrorUntilItIsNamed(String charset) {
         byte[] content = "id,name\n1,우유\n".getBytes(Charset.forName(charset));
 

@@ -1,5 +1,7 @@
 package io.datatransform.core.csv;
 
+import static io.datatransform.core.csv.NumberEvidence.NEVER;
+
 import io.datatransform.core.DataException;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
@@ -21,49 +23,26 @@ final class CsvColumn {
     private final @Nullable ColumnType declared;
     private final Set<String> nullValues;
     private final String quote;
-    private final Evidence withPoint = new Evidence('.');
-    private final Evidence withComma = new Evidence(',');
+    private final NumberEvidence withPoint = new NumberEvidence('.');
+    private final NumberEvidence withComma = new NumberEvidence(',');
     /** Whether its header and all its cells start with a space, which then belongs to the separator. */
     private boolean spaced;
 
-    /** Whether quotes after that space have been left out, which are text if the column is not spaced after all. */
-    private boolean hasQuotes;
+    private final boolean spacedHeader;
+    private long firstUnspaced = NEVER;
+    /** Where quotes after that space were first left out, which are text if the column is not spaced after all. */
+    private long firstQuotes = NEVER;
 
+    private long firstValue = NEVER;
     private boolean hasValues;
     private char mark = '.';
     private boolean numeric;
-
-    /** What the cells are if this is the decimal mark. */
-    private static final class Evidence {
-        private final char mark;
-        private boolean allNumbers = true;
-        private boolean fractions;
-        private boolean groups;
-        private String example = "";
-
-        Evidence(char mark) {
-            this.mark = mark;
-        }
-
-        NumberSpelling see(String cell) {
-            NumberSpelling spelling = allNumbers ? NumberSpelling.of(cell, mark) : NumberSpelling.NONE;
-            allNumbers = spelling != NumberSpelling.NONE;
-            fractions |= spelling == NumberSpelling.FRACTION;
-            groups |= spelling == NumberSpelling.GROUPED;
-            example = spelling == NumberSpelling.FRACTION ? cell : example;
-            return spelling;
-        }
-
-        /** Groups without any fraction may as well be lists, versions or addresses, and stay text. */
-        boolean isNumeric() {
-            return allNumbers && (fractions || !groups);
-        }
-    }
 
     CsvColumn(String name, boolean unnamed, boolean spaced, CsvFormat format) {
         this.name = JsonString.of(name);
         this.unnamed = unnamed;
         this.spaced = spaced;
+        this.spacedHeader = spaced;
         this.declared = format.columnTypes().of(name);
         this.nullValues = format.nullValues();
         this.quote = String.valueOf(format.quote());
@@ -78,55 +57,99 @@ final class CsvColumn {
         return unnamed && !hasValues;
     }
 
-    void see(String cell) {
+    void see(long record, String cell) {
         if (spaced && !cell.isEmpty() && cell.charAt(0) != ' ') {
             spaced = false;
-            withPoint.allNumbers &= !hasQuotes;
-            withComma.allNumbers &= !hasQuotes;
-            hasValues |= hasQuotes;
+            firstUnspaced = record;
+            if (firstQuotes != NEVER) {
+                seeText(record);
+            }
         }
-        hasQuotes |= spaced && cell.startsWith(quote, 1);
-        if (hasValues && !withPoint.allNumbers && !withComma.allNumbers) {
+        if (spaced && cell.startsWith(quote, 1)) {
+            firstQuotes = Math.min(firstQuotes, record);
+        }
+        if (!withPoint.allNumbers() && !withComma.allNumbers()) {
             return;
         }
         String text = (spaced ? unquoted(cell) : cell).strip();
         if (text.isEmpty() || isNullValue(text)) {
             return;
         }
-        hasValues = true;
+        firstValue = Math.min(firstValue, record);
         if (declared != null && !declared.isNumber()) {
-            withPoint.allNumbers = false;
-            withComma.allNumbers = false;
+            seeText(record);
         } else if (declared == null || NumberSpelling.of(text, '.') != NumberSpelling.of(text, ',')) {
             // In a declared column, a cell that is no number is a bad row and says nothing of the mark.
-            if (withPoint.see(text) != NumberSpelling.WHOLE) {
-                withComma.see(text);
+            if (withPoint.see(record, text) != NumberSpelling.WHOLE) {
+                withComma.see(record, text);
             }
         }
     }
 
-    /** Whether its numbers can be read only with this decimal mark. */
-    boolean shows(char decimalMark) {
-        Evidence own = evidence(decimalMark);
-        return own.allNumbers && own.fractions && !evidence(NumberSpelling.groupMark(decimalMark)).allNumbers;
+    private void seeText(long record) {
+        firstValue = Math.min(firstValue, record);
+        withPoint.seeText(record);
+        withComma.seeText(record);
     }
 
-    /** @param fileMark null if the file shows none, so that 1,234 can be two different numbers */
-    void settle(@Nullable Character fileMark, char separator) {
-        if (fileMark == null && withComma.allNumbers && withComma.fractions) {
-            throw ambiguous(',', "its comma may be the decimal mark or may group thousands");
-        }
-        // Semicolons come from the countries where a point groups thousands.
-        if (fileMark == null && separator == ';' && withPoint.allNumbers && withPoint.fractions) {
-            throw ambiguous('.', "its point may be the decimal mark or may group thousands");
-        }
-        mark = fileMark == null ? '.' : fileMark;
+    boolean turnsTextAt(long record) {
+        return declared == null
+                && firstValue < record
+                && Math.max(withPoint.firstText(), withComma.firstText()) == record;
+    }
+
+    /** Whether the cell is a word that the declared type cannot hold. */
+    boolean refuses(String cell) {
+        return declared != null
+                && !declared.equals(ColumnType.STRING)
+                && CellKind.of(cell, nullValues) == CellKind.WORDS;
+    }
+
+    /** Forgets what it saw after this record. */
+    void endAt(long record) {
+        spaced = spacedHeader && firstUnspaced > record;
+        hasValues = firstValue <= record;
+        withPoint.endAt(record);
+        withComma.endAt(record);
+    }
+
+    /** Whether its numbers can be read only with this decimal mark. */
+    boolean shows(char decimalMark) {
+        return mayHave(decimalMark)
+                && !evidence(NumberSpelling.groupMark(decimalMark)).allNumbers();
+    }
+
+    /** Whether it has only numbers, some with a fraction, if this is the decimal mark. */
+    boolean mayHave(char decimalMark) {
+        return evidence(decimalMark).allNumbers() && evidence(decimalMark).hasFractions();
+    }
+
+    /** Whether it has only whole numbers, some with groups, if this mark groups thousands. */
+    boolean mayGroupWith(char groupMark) {
+        NumberEvidence evidence = evidence(NumberSpelling.groupMark(groupMark));
+        return evidence.allNumbers() && evidence.hasGroups() && !evidence.hasFractions();
+    }
+
+    boolean isDeclared() {
+        return declared != null;
+    }
+
+    boolean isDeclaredWhole() {
+        return declared != null
+                && (declared.kind() == ColumnType.Kind.INT
+                        || declared.kind() == ColumnType.Kind.BIGINT
+                        || (declared.kind() == ColumnType.Kind.DECIMAL && declared.scale() == 0));
+    }
+
+    void settle(char decimalMark) {
+        mark = decimalMark;
         numeric = hasValues && evidence(mark).isNumeric();
     }
 
     DataException ambiguous(char decimalMark, String why) {
-        return new FatalDataException("The column has " + Excerpts.quoted(evidence(decimalMark).example) + ", and "
-                        + why + ". Set Decimal Mark, or make the column a string in Column Types.")
+        return new FatalDataException("The column has "
+                        + Excerpts.quoted(evidence(decimalMark).example()) + ", and " + why
+                        + ". Set Decimal Mark, or make the column a string in Column Types.")
                 .at(Location.ROOT.member(name));
     }
 
@@ -186,7 +209,7 @@ final class CsvColumn {
         return !nullValues.isEmpty() && nullValues.contains(text);
     }
 
-    private Evidence evidence(char decimalMark) {
+    private NumberEvidence evidence(char decimalMark) {
         return decimalMark == '.' ? withPoint : withComma;
     }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -27,13 +28,20 @@ final class CsvColumns {
     private JsonString[] keys = {};
     private int[] positions = {};
 
-    /** @param header empty if the file has none */
-    CsvColumns(CsvFormat format, List<String> header) {
+    /**
+     * @param headerRows empty if the file has no header
+     * @param width how many columns there are if nothing names them
+     */
+    CsvColumns(CsvFormat format, List<List<String>> headerRows, int width) {
         this.format = format;
-        this.header = header;
-        List<String> names = format.columnNames().isEmpty()
-                ? header.stream().map(this::cleaned).toList()
-                : format.columnNames();
+        this.header = headerRows.isEmpty() ? List.of() : headerRows.get(0);
+        List<String> names = !format.columnNames().isEmpty()
+                ? format.columnNames()
+                : headerRows.isEmpty()
+                        ? IntStream.rangeClosed(1, width)
+                                .mapToObj(i -> "column_" + i)
+                                .toList()
+                        : joined(headerRows);
         Set<String> taken = new HashSet<>(names);
         Map<String, Integer> lastSuffix = new HashMap<>();
         for (String written : names) {
@@ -49,6 +57,20 @@ final class CsvColumns {
                     && header.get(all.size()).startsWith(" ");
             all.add(new CsvColumn(name, written.isEmpty(), spaced, format));
         }
+    }
+
+    private List<String> joined(List<List<String>> headerRows) {
+        int width = headerRows.stream().mapToInt(List::size).max().orElse(0);
+        return IntStream.range(0, width)
+                .mapToObj(i -> headerRows.stream()
+                        .map(row -> i < row.size() ? cleaned(row.get(i)) : "")
+                        .filter(part -> !part.isEmpty())
+                        .collect(Collectors.joining(" ")))
+                .toList();
+    }
+
+    boolean isEmpty() {
+        return all.isEmpty();
     }
 
     /** A feed may lack a column now and then, which is a warning; a name that is nearly right is a mistake. */
@@ -96,15 +118,27 @@ final class CsvColumns {
                 && cleaned(cells.get(0)).equals(cleaned(header.get(0)));
     }
 
-    void see(List<String> cells) {
+    void see(long record, List<String> cells) {
         for (int i = Math.min(cells.size(), all.size()) - 1; i >= 0; i--) {
-            all.get(i).see(cells.get(i));
+            all.get(i).see(record, cells.get(i));
         }
     }
 
-    void settle(char separator) {
-        Character mark = format.decimalMark() != null ? format.decimalMark() : shownMark(separator);
-        all.forEach(column -> column.settle(mark, separator));
+    /** Whether the column has only numbers above this record, and text in it. */
+    boolean turnsTextAt(int column, long record) {
+        return column < all.size() && all.get(column).turnsTextAt(record);
+    }
+
+    /** Whether the cell makes its row a bad record. */
+    boolean refuses(int column, String cell) {
+        return column < all.size() && all.get(column).refuses(cell);
+    }
+
+    /** @param records how many of the rows that were seen are records; the others are the footer */
+    void settle(long records, char separator) {
+        all.forEach(column -> column.endAt(records));
+        DecimalMarks marks = new DecimalMarks(format.decimalMark(), separator, all);
+        all.forEach(column -> column.settle(marks.of(column)));
         positions =
                 IntStream.range(0, all.size()).filter(i -> !all.get(i).isVoid()).toArray();
         keys = IntStream.of(positions).mapToObj(i -> all.get(i).name()).toArray(JsonString[]::new);
@@ -124,20 +158,6 @@ final class CsvColumns {
                     : JsonLiteral.NULL;
         }
         return JsonObject.of(keys, values);
-    }
-
-    private @Nullable Character shownMark(char separator) {
-        boolean point = all.stream().anyMatch(column -> column.shows('.'));
-        CsvColumn withComma =
-                all.stream().filter(column -> column.shows(',')).findFirst().orElse(null);
-        if (withComma == null) {
-            return point ? (Character) '.' : null;
-        }
-        if (point && separator != ',') {
-            throw withComma.ambiguous(',', "another column has decimal points");
-        }
-        // Between commas, and beside decimal points, a quoted "1,2" is a list.
-        return point ? '.' : ',';
     }
 
     /** After a space or a byte-order mark the library takes quotes as text. */

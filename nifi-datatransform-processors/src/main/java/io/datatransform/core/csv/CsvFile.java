@@ -14,6 +14,8 @@ import io.datatransform.core.value.JsonObject;
 import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.Location;
 import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.LongConsumer;
@@ -23,8 +25,11 @@ import java.util.function.Supplier;
 public final class CsvFile {
     private final CsvFormat format;
     private final Limits limits;
-    private final Opening opening;
+    private final Layout layout;
     private final CsvColumns columns;
+    private final Charset charset;
+    /** Without the footer. */
+    private final long records;
 
     /**
      * Reads the file for the first time.
@@ -34,38 +39,48 @@ public final class CsvFile {
     public CsvFile(Supplier<InputStream> content, CsvFormat format, Limits limits, Consumer<String> warnings) {
         this.format = format;
         this.limits = limits;
-        this.opening = Opening.of(
+        this.layout = Layout.of(
                 format,
-                separator -> new CsvRows(CsvText.open(content.get(), format.charset()), format, separator, limits));
-        CsvRows rows = afterOpening(content.get());
-        List<String> header = readHeader(rows);
-        CsvColumns found = new CsvColumns(format, header);
-        if (!header.isEmpty() || format.header() == Header.NONE) {
+                separator -> new CsvRows(
+                        CsvText.open(content.get(), format.charset()).reader(), format, separator, limits));
+        CsvText text = CsvText.open(content.get(), format.charset());
+        this.charset = text.charset();
+        CsvRows rows = atHeader(text);
+        List<List<String>> header = readHeader(rows);
+        CsvColumns found = new CsvColumns(format, header, layout.width());
+        if (!found.isEmpty() && (!header.isEmpty() || format.headerRowCount() == 0)) {
             found.checkDeclaredNames(warnings);
         }
-        forEachRow(rows, number -> {
+        FooterRules footer = new FooterRules(format, found);
+        Integer footerRows = format.skipFooterRows();
+        long all = forEachRow(rows, Long.MAX_VALUE, number -> {
             if (found.problemWith(rows) == null) {
-                found.see(rows.cells());
+                found.see(number, rows.cells());
+                footer.see(number, rows.cells(), rows.length(), rows.isAfterEmptyRow());
             }
         });
-        found.settle(opening.separator());
+        if (footerRows == null) {
+            footer.check(all);
+        }
+        this.records = footerRows == null ? all : Math.max(0, all - footerRows);
+        found.settle(records, layout.separator());
         this.columns = found;
     }
 
     public int skippedRows() {
-        return opening.skipped();
+        return layout.skipped();
     }
 
     /** @param content the same content again, from its start */
     public RecordSource records(InputStream content) {
         return listener -> {
-            CsvRows rows = afterOpening(content);
+            CsvRows rows = atHeader(CsvText.open(content, format.charset()));
             readHeader(rows);
             OriginalText original = () -> rows.original().getBytes(UTF_8);
             Expansion names = new Expansion(
                     limits, 1000, "Repeated in each record, the column names come", "the size of the rows");
             long keyBytes = columns.keyBytes();
-            forEachRow(rows, number -> {
+            forEachRow(rows, records, number -> {
                 names.from(rows.length());
                 names.to(keyBytes);
                 JsonObject record;
@@ -97,16 +112,17 @@ public final class CsvFile {
         }
         for (int i = 0; i < record.size(); i++) {
             if (record.value(i) instanceof JsonString string && !string.isUnicode()) {
-                throw CsvText.invalidBytes(format.charset(), row.line()).at(Location.ROOT.member(record.key(i)));
+                throw CsvText.invalidBytes(charset, row.line()).at(Location.ROOT.member(record.key(i)));
             }
         }
         return record;
     }
 
-    private static void forEachRow(CsvRows rows, LongConsumer visitor) {
+    /** @return how many rows were visited */
+    private static long forEachRow(CsvRows rows, long most, LongConsumer visitor) {
         long number = 1;
         try {
-            while (rows.next()) {
+            while (number <= most && rows.next()) {
                 if (!rows.isEmpty()) {
                     visitor.accept(number);
                     number++;
@@ -115,44 +131,55 @@ public final class CsvFile {
         } catch (DataException e) {
             throw e.inRecord(number);
         }
+        return number - 1;
     }
 
-    private CsvRows afterOpening(InputStream content) {
-        CsvRows rows = new CsvRows(CsvText.open(content, format.charset()), format, opening.separator(), limits);
+    private CsvRows atHeader(CsvText text) {
+        CsvRows rows = new CsvRows(text.reader(), format, layout.separator(), limits);
         int skipped = 0;
-        while (skipped < opening.rowsBefore() && rows.next()) {
+        while (skipped < layout.rowsBefore() && rows.next()) {
             validText(rows.original(), rows);
             skipped++;
         }
         return rows;
     }
 
-    /** Empty if there is none. */
-    private List<String> readHeader(CsvRows rows) {
-        boolean found = false;
-        while (format.header() == Header.FIRST_ROW && !found && rows.next()) {
-            found = !rows.isEmpty();
-        }
-        if (!found) {
-            return List.of();
-        }
-        if (validText(rows.original(), rows).indexOf(0) >= 0) {
-            throw CsvText.invalidBytes(format.charset(), rows.line());
-        }
-        if (rows.isMalformed()) {
-            throw new FatalDataException(rows.quoteProblem());
+    /** The cells of each of its rows. Empty if there is none. */
+    private List<List<String>> readHeader(CsvRows rows) {
+        List<List<String>> header = new ArrayList<>();
+        int usedWidth = 0;
+        int width = 0;
+        long characters = 0;
+        while (header.size() < format.headerRowCount() && rows.next()) {
+            if (rows.isEmpty()) {
+                continue;
+            }
+            if (validText(rows.original(), rows).indexOf(0) >= 0) {
+                throw CsvText.invalidBytes(charset, rows.line());
+            }
+            if (rows.isMalformed()) {
+                throw new FatalDataException(rows.quoteProblem());
+            }
+            characters += rows.length();
+            if (characters > limits.maxRecordBytes()) {
+                throw new FatalDataException(
+                        "Together, the rows of the header are larger than Max Record Size. Check Header Rows.");
+            }
+            header.add(List.copyOf(rows.cells()));
+            usedWidth = Math.max(usedWidth, rows.usedWidth());
+            width = Math.max(width, rows.cells().size());
         }
         int names = format.columnNames().size();
-        if (names > 0 && (names < rows.usedWidth() || names > rows.cells().size())) {
+        if (!header.isEmpty() && names > 0 && (names < usedWidth || names > width)) {
             throw new FatalDataException("Column Names has " + names + " names, but the header in line " + rows.line()
-                    + " has " + rows.usedWidth() + ". Give a name for each column, or check Separator.");
+                    + " has " + usedWidth + ". Give a name for each column, or check Separator.");
         }
-        return List.copyOf(rows.cells());
+        return header;
     }
 
     private String validText(String text, CsvRows row) {
         if (Escapes.escapeHalfPairs(text).length() != text.length()) {
-            throw CsvText.invalidBytes(format.charset(), row.line());
+            throw CsvText.invalidBytes(charset, row.line());
         }
         return text;
     }

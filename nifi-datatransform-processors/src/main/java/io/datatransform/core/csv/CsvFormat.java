@@ -21,7 +21,9 @@ public record CsvFormat(
         char quote,
         @Nullable Character escape,
         Header header,
+        @Nullable Integer headerRows,
         @Nullable Integer skipRows,
+        @Nullable Integer skipFooterRows,
         List<String> columnNames,
         ColumnTypes columnTypes,
         @Nullable Character decimalMark,
@@ -49,15 +51,16 @@ public record CsvFormat(
             NO_QUOTE);
 
     public CsvFormat {
-        if (header == Header.NONE && columnNames.isEmpty()) {
-            throw new ConfigException("Header is None, so Column Names must be set.");
-        }
         if (separator != null && (separator == quote || separator == NO_QUOTE || separator.equals(escape))) {
             throw new ConfigException(
                     "Separator must be a character, and differ from Quote Character and Escape Character.");
         }
         // Doubled quotes are always understood.
         escape = escape == null || escape == quote || escape == NO_QUOTE ? null : escape;
+    }
+
+    int headerRowCount() {
+        return header == Header.NONE ? 0 : headerRows == null ? 1 : headerRows;
     }
 
     /** One character, or a word for one that is hard to type. */

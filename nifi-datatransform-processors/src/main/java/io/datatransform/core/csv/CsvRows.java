@@ -28,6 +28,7 @@ final class CsvRows {
     private long characters;
     private int breaksInCells;
     private boolean malformed;
+    private boolean afterEmptyRow;
 
     CsvRows(Reader source, CsvFormat format, char separator, Limits limits) {
         Character escape = format.escape();
@@ -47,6 +48,7 @@ final class CsvRows {
 
     /** @throws FatalDataException if it is not known where a malformed row ends */
     boolean next() {
+        afterEmptyRow = isEmpty();
         if (malformed) {
             text.resumeAfterLine();
             linesBeforeLibrary = line;
@@ -91,6 +93,10 @@ final class CsvRows {
 
     boolean isEmpty() {
         return !malformed && usedWidth() == 0;
+    }
+
+    boolean isAfterEmptyRow() {
+        return afterEmptyRow;
     }
 
     /** How many cells there are up to the last one that is not blank. */

@@ -11,28 +11,43 @@ import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.CodingErrorAction;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
 
-/** The characters of plain or gzip content. */
-final class CsvText {
+/**
+ * The characters of plain or gzip content.
+ *
+ * @param charset the one that a byte-order mark names, or else the one that the user does
+ */
+record CsvText(Reader reader, Charset charset) {
     /** Stands for bytes that are not valid, so that the row and the column that hold them can be named. */
     static final char INVALID = '\uDFFF';
 
     private static final int BUFFER_BYTES = 64 * 1024;
 
-    private CsvText() {}
-
-    static Reader open(InputStream content, Charset charset) {
+    static CsvText open(InputStream content, Charset named) {
         try {
             BufferedInputStream bytes = new BufferedInputStream(content, BUFFER_BYTES);
             bytes.mark(2);
             boolean gzip = GzipCompressorInputStream.matches(new byte[] {(byte) bytes.read(), (byte) bytes.read()}, 2);
             bytes.reset();
-            return new InputStreamReader(
-                    gzip ? gunzip(bytes) : bytes,
+            BOMInputStream marked = BOMInputStream.builder()
+                    .setInputStream(gzip ? gunzip(bytes) : bytes)
+                    .setByteOrderMarks(
+                            ByteOrderMark.UTF_8,
+                            ByteOrderMark.UTF_16LE,
+                            ByteOrderMark.UTF_16BE,
+                            ByteOrderMark.UTF_32LE,
+                            ByteOrderMark.UTF_32BE)
+                    .get();
+            Charset charset = marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : named;
+            Reader reader = new InputStreamReader(
+                    marked,
                     charset.newDecoder()
                             .onMalformedInput(CodingErrorAction.REPLACE)
                             .onUnmappableCharacter(CodingErrorAction.REPLACE)
                             .replaceWith(String.valueOf(INVALID)));
+            return new CsvText(reader, charset);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -40,7 +55,8 @@ final class CsvText {
 
     static FatalDataException invalidBytes(Charset charset, long line) {
         return new FatalDataException("Line " + line + " has bytes that are not valid " + charset.name()
-                + ". Set Character Set to the one that the file was saved in, such as windows-1252, EUC-KR or UTF-16.");
+                + ". Set Character Set to the one that the file was saved in, such as windows-1252, EUC-KR or UTF-16."
+                + " A byte-order mark at the start of the file wins over that property.");
     }
 
     /** The JDK's own stream ends in silence where a second member is cut off. */
@@ -50,6 +66,15 @@ final class CsvText {
                     .setInputStream(compressed)
                     .setDecompressConcatenated(true)
                     .get()) {
+                @Override
+                public int read() {
+                    try {
+                        return in.read();
+                    } catch (IOException e) {
+                        throw damaged();
+                    }
+                }
+
                 @Override
                 public int read(byte[] bytes, int from, int length) {
                     try {

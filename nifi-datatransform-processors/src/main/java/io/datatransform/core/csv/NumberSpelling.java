@@ -32,7 +32,7 @@ enum NumberSpelling {
             spelling = FRACTION;
             at += 1 + digits(cell, at + 1);
         }
-        return at == cell.length() || (spelling != GROUPED && isExponent(cell, at)) ? spelling : NONE;
+        return at == cell.length() || (spelling != GROUPED && isExponent(cell, at, spelling)) ? spelling : NONE;
     }
 
     /** @param cell one that is not {@link #NONE} */
@@ -62,9 +62,12 @@ enum NumberSpelling {
         return c == groupMark(mark) || c == '\u00A0' || c == '\u202F';
     }
 
-    private static boolean isExponent(String cell, int at) {
-        int first = at + (isAt(cell, at + 1, '+') || isAt(cell, at + 1, '-') ? 2 : 1);
+    /** Without a sign or a fraction, as in 12E3, it is more often a code. */
+    private static boolean isExponent(String cell, int at, NumberSpelling before) {
+        boolean signed = isAt(cell, at + 1, '+') || isAt(cell, at + 1, '-');
+        int first = at + (signed ? 2 : 1);
         return (isAt(cell, at, 'e') || isAt(cell, at, 'E'))
+                && (signed || before == FRACTION)
                 && first < cell.length()
                 && first + digits(cell, first) == cell.length();
     }

@@ -1,0 +1,180 @@
+package io.datatransform.core.csv;
+
+import io.datatransform.core.FatalDataException;
+import java.util.List;
+
+/** Decides from a file's first rows which of them are titles, and refuses a file whose header is in doubt. */
+final class HeaderRules {
+    /** How far down a better header is looked for. */
+    private static final int SEARCHED_ROWS = 60;
+
+    /** More lines than this are titles only above a row that is plainly a header. */
+    private static final int USUAL_TITLES = 3;
+
+    private final CsvFormat format;
+    private final char separator;
+    private final List<SampleRow> rows;
+    private final int titles;
+
+    /** @param rows the first rows that are not empty, after Skip Rows; at least one */
+    HeaderRules(CsvFormat format, char separator, List<SampleRow> rows, int titles) {
+        this.format = format;
+        this.separator = separator;
+        this.rows = rows;
+        this.titles = titles;
+    }
+
+    /** In a file of one column every row looks like a title, so a header must have rows of its kind below it. */
+    static int countTitles(List<SampleRow> rows) {
+        int titles = (int) rows.stream().takeWhile(row -> row.filled() < 2).count();
+        if (titles == rows.size()) {
+            return 0;
+        }
+        List<SampleRow> below = rows.subList(titles + 1, rows.size());
+        boolean table = below.isEmpty()
+                ? titles <= 2
+                : 2 * below.stream().filter(row -> row.width() > 1).count() >= below.size();
+        return table ? titles : 0;
+    }
+
+    /** A property that is set is believed, so each doubt is raised only while its property is unset. */
+    void check() {
+        // Broken quotes have an error of their own.
+        if (rows.get(titles).width() == 0) {
+            return;
+        }
+        if (titles > 0) {
+            checkTitles();
+        }
+        if (format.headerRows() == null) {
+            checkSecondHeaderRow();
+        }
+        if (format.skipRows() == null) {
+            checkLaterHeader();
+        }
+        if (format.skipRows() == null
+                && format.headerRows() == null
+                && contrast(titles).looksLikeData()) {
+            throw new FatalDataException("Row " + number(titles)
+                    + " looks like data, not like the names of columns. Set Header to None if the file has no header, or Skip Rows to "
+                    + position(titles) + " if that row is the header.");
+        }
+    }
+
+    private void checkTitles() {
+        SampleRow header = rows.get(titles);
+        int lastHeaderRow = Math.min(titles + format.headerRowCount(), rows.size()) - 1;
+        RowContrast contrast = contrast(lastHeaderRow);
+        if (contrast.names() > 0 && (titles == lastHeaderRow || contrast.values() == 0)) {
+            return;
+        }
+        List<SampleRow> above = rows.subList(0, titles);
+        if (above.stream().allMatch(row -> row.width() == 1) && mayBeOneColumn(contrast)) {
+            throw new FatalDataException("The file may have one column whose values hold " + Layout.spelt(separator)
+                    + ", or a title above several columns. For one column, set Separator to a character that the file does not have."
+                    + " For several, set Skip Rows to " + position(titles)
+                    + ", and Header to None if they have no names.");
+        }
+        // A header may have only one name, as when pandas writes a series with its index.
+        boolean mayBeHeader = header.width() == 2 && above.stream().anyMatch(row -> row.width() == 2);
+        if (contrast.values() > 0 || titles > USUAL_TITLES || (mayBeHeader && !header.isAfterEmptyRow())) {
+            throw new FatalDataException("Row " + number(0) + " has one filled cell, as a title has, but row "
+                    + number(lastHeaderRow) + " may be data. Set Skip Rows to " + position(0)
+                    + " if the header starts in row "
+                    + number(0) + ", or to " + position(titles) + " if it starts in row " + number(titles)
+                    + ". Set Header to None too if there is no header.");
+        }
+    }
+
+    private boolean mayBeOneColumn(RowContrast contrast) {
+        SampleRow header = rows.get(titles);
+        boolean evenTable = rows.stream().skip(titles).allMatch(row -> row.width() == header.width());
+        boolean listMark = format.separator() == null && (separator == ';' || separator == '|');
+        boolean setApart = header.isAfterEmptyRow() || (!listMark && header.width() > 2);
+        return contrast.values() > 0 || !(evenTable && setApart);
+    }
+
+    private void checkSecondHeaderRow() {
+        int second = titles + 1;
+        if (second + 1 >= rows.size()) {
+            return;
+        }
+        // Merged cells leave a row of few names, and a third row of names may hide what the columns hold.
+        boolean underMergedCells =
+                2 * rows.get(titles).filled() <= rows.get(second).filled()
+                        && !rows.get(second).hasValues()
+                        && rows.stream().skip(second).anyMatch(SampleRow::hasValues);
+        if (underMergedCells || (contrast(second).looksLikeNames() && standsAlone(second))) {
+            throw new FatalDataException("Row " + number(second)
+                    + " looks like a second row of names, or like units. Set Header Rows to 2 to join it to the header, or to 1 if it is data."
+                    + " Set Skip Rows to " + position(second) + " if it is the header by itself.");
+        }
+    }
+
+    /** Lines such as "Account,555" stand above the header in bank statements and in the files of instruments. */
+    private void checkLaterHeader() {
+        int first = titles + format.headerRowCount();
+        int widest =
+                rows.stream().limit(first).mapToInt(SampleRow::filled).max().orElse(0);
+        for (int i = first; i < Math.min(rows.size() - 1, SEARCHED_ROWS); i++) {
+            SampleRow row = rows.get(i);
+            boolean settled = i == first && format.headerRows() != null;
+            if (!settled && row.filled() > 1 && isLaterHeader(i, widest)) {
+                throw new FatalDataException("Row " + number(i)
+                        + " looks like a header, but the rows above it are more than a title."
+                        + " Set Skip Rows to " + position(i) + " if the table starts there, or to " + position(titles)
+                        + " if row " + number(titles) + " is the header. Split a file that holds several tables.");
+            }
+            widest = Math.max(widest, row.filled());
+        }
+    }
+
+    private boolean isLaterHeader(int index, int widestAbove) {
+        SampleRow row = rows.get(index);
+        SampleRow header = rows.get(titles);
+        if (row.filledColumns().allMatch(i -> row.cell(i).equals(header.cell(i)))) {
+            return false;
+        }
+        if (row.filled() > widestAbove) {
+            return contrast(index).looksLikeNames() || (row.filled() >= 2 * widestAbove && !row.hasValues());
+        }
+        if (row.hasValues() || row.filled() < rows.get(index + 1).filled()) {
+            return false;
+        }
+        boolean startsValues = rows.get(index + 1).hasValues()
+                && (row.isAfterEmptyRow() || rows.get(index - 1).filled() == 1 || isLabelled(index));
+        return startsValues && contrast(index).looksLikeNames() && standsAlone(index);
+    }
+
+    /** Whether the rows above are pairs of a label and a value, or have no value at all. */
+    private boolean isLabelled(int index) {
+        return rows.subList(titles, index).stream().allMatch(row -> !row.kind(0).isValue())
+                && (rows.get(index + 1).kind(0).isValue() || contrast(index).names() > 1);
+    }
+
+    /** Whether one of its cells is nearly the only one of its kind from there on. A column may mix words and numbers. */
+    private boolean standsAlone(int index) {
+        SampleRow row = rows.get(index);
+        return row.filledColumns()
+                .anyMatch(column -> row.kind(column) != CellKind.MISSING
+                        && rows.get(index + 1).kind(column) != row.kind(column)
+                        && 20
+                                        * rows.stream()
+                                                .skip(index + 1L)
+                                                .filter(each -> each.kind(column) == row.kind(column))
+                                                .count()
+                                < rows.size() - index);
+    }
+
+    private RowContrast contrast(int index) {
+        return RowContrast.of(rows.get(index), rows.subList(index + 1, rows.size()));
+    }
+
+    private long position(int index) {
+        return rows.get(index).position();
+    }
+
+    private long number(int index) {
+        return position(index) + 1;
+    }
+}

@@ -1,0 +1,149 @@
+package io.datatransform.core.csv;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * How a row compares with the rows below it, column by column.
+ *
+ * @param names in how many columns its cell stands out as a name does, such as a word above numbers
+ * @param values in how many its cell is like those below
+ */
+record RowContrast(int names, int values) {
+    private static final Pattern YEAR = Pattern.compile("(?:1[89]|20)\\d\\d");
+    private static final Pattern SMALL_INTEGER = Pattern.compile("\\d{1,9}");
+    private static final Pattern SHORT_CODE = Pattern.compile("\\W?(?:[A-Z]{1,4}|[a-z]{1,2})\\W?");
+    private static final int LONGEST_CODE = 40;
+
+    private enum Vote {
+        NAME,
+        VALUE,
+        /** A name may be so by chance, so it counts only if a third of the columns agree. */
+        PERHAPS_VALUE,
+        NEITHER
+    }
+
+    static RowContrast of(SampleRow row, List<SampleRow> below) {
+        boolean scale = isScale(row) && (below.isEmpty() || !isScale(below.get(0)));
+        List<Vote> votes = row.filledColumns()
+                .mapToObj(i -> scale && row.kind(i) == CellKind.NUMBER ? Vote.NEITHER : vote(row, i, below))
+                .toList();
+        int perhaps = Collections.frequency(votes, Vote.PERHAPS_VALUE);
+        int values = Collections.frequency(votes, Vote.VALUE) + (perhaps > 1 && 3 * perhaps >= votes.size() ? 1 : 0);
+        return new RowContrast(Collections.frequency(votes, Vote.NAME), values + (isTwinned(row, below) ? 1 : 0));
+    }
+
+    boolean looksLikeData() {
+        return values > 0 && names == 0;
+    }
+
+    boolean looksLikeNames() {
+        return names > 0 && values == 0;
+    }
+
+    private static Vote vote(SampleRow row, int column, List<SampleRow> below) {
+        CellKind kind = row.kind(column);
+        String cell = row.cell(column);
+        boolean year = YEAR.matcher(cell).matches();
+        if (below.isEmpty()) {
+            return (kind == CellKind.NUMBER && !year) || kind == CellKind.ADDRESS ? Vote.VALUE : Vote.NEITHER;
+        }
+        List<SampleRow> filled = below.stream()
+                .filter(each -> each.kind(column) != CellKind.MISSING)
+                .toList();
+        if (kind == CellKind.MISSING || filled.isEmpty()) {
+            return Vote.NEITHER;
+        }
+        if (kind.isValue() && most(filled, each -> each.kind(column) == kind)) {
+            boolean yearAboveCounts = year
+                    && !most(filled, each -> YEAR.matcher(each.cell(column)).matches());
+            return yearAboveCounts ? Vote.NEITHER : Vote.VALUE;
+        }
+        long repeats =
+                filled.stream().filter(each -> each.cell(column).equals(cell)).count();
+        if (repeats == 0 && most(filled, each -> each.kind(column).isValue())) {
+            return Vote.NAME;
+        }
+        // A header that joined files repeat has an error of its own.
+        if (repeats > 0 && row.filled() > 1 && filled.stream().anyMatch(each -> isRepeat(row, each))) {
+            return Vote.NEITHER;
+        }
+        return amongWords(cell, filled.stream().map(each -> each.cell(column)).toList(), repeats);
+    }
+
+    private static Vote amongWords(String cell, List<String> below, long repeats) {
+        String code = codePattern(cell);
+        boolean category = repeats > 1 && 10 * repeats >= below.size();
+        if (category
+                || (code.contains("9") && most(below, each -> code.equals(codePattern(each))))
+                || (isSentence(cell)
+                        && below.stream().filter(RowContrast::isSentence).count() * 2 > below.size())) {
+            return Vote.VALUE;
+        }
+        boolean shortCode = SHORT_CODE.matcher(cell).matches()
+                && most(below, each -> each.length() == cell.length() && isUpperCase(each) == isUpperCase(cell));
+        return repeats > 0 || shortCode ? Vote.PERHAPS_VALUE : Vote.NEITHER;
+    }
+
+    /** A question is no such sentence, since surveys have those as names. */
+    private static boolean isSentence(String cell) {
+        return StringUtils.countMatches(cell, ' ') >= 4 && !cell.contains("?");
+    }
+
+    private static boolean isUpperCase(String cell) {
+        return cell.chars().noneMatch(Character::isLowerCase);
+    }
+
+    /** Whether its first two cells are equal, as in most rows below. Two columns seldom have one name and the same values. */
+    private static boolean isTwinned(SampleRow row, List<SampleRow> below) {
+        Predicate<SampleRow> twins =
+                each -> !each.cell(0).isEmpty() && each.cell(0).equals(each.cell(1));
+        return twins.test(row) && most(below, twins);
+    }
+
+    /** Whether its numbers are years in order, or count in even steps, as the names of a cross table do. */
+    private static boolean isScale(SampleRow row) {
+        List<String> cells = row.filledColumns()
+                .filter(i -> row.kind(i) == CellKind.NUMBER)
+                .mapToObj(row::cell)
+                .toList();
+        if (cells.size() < 2 || !cells.stream().allMatch(SMALL_INTEGER.asMatchPredicate())) {
+            return false;
+        }
+        boolean years = cells.stream().allMatch(YEAR.asMatchPredicate());
+        int[] numbers = cells.stream().mapToInt(Integer::parseInt).toArray();
+        int step = numbers[1] - numbers[0];
+        for (int i = 2; i < numbers.length; i++) {
+            int next = numbers[i] - numbers[i - 1];
+            if (years ? Integer.signum(next) != Integer.signum(step) : next != step) {
+                return false;
+            }
+        }
+        return step != 0 && (years || numbers.length > 2);
+    }
+
+    private static boolean isRepeat(SampleRow row, SampleRow other) {
+        return row.filledColumns().allMatch(i -> row.cell(i).equals(other.cell(i))) && !row.hasValues();
+    }
+
+    /** AB-12 and XY-345 both give a-9. */
+    private static String codePattern(String cell) {
+        StringBuilder pattern = new StringBuilder();
+        for (int i = 0; cell.length() <= LONGEST_CODE && i < cell.length(); i++) {
+            char c = cell.charAt(i);
+            char sign = Character.isDigit(c) ? '9' : Character.isLetter(c) ? 'a' : c;
+            if (pattern.isEmpty() || pattern.charAt(pattern.length() - 1) != sign) {
+                pattern.append(sign);
+            }
+        }
+        return pattern.toString();
+    }
+
+    /** Four in five, so that a few notes or odd cells do not hide what a column holds. */
+    private static <T> boolean most(List<T> rows, Predicate<T> test) {
+        return 5 * rows.stream().filter(test).count() >= 4L * rows.size();
+    }
+}

@@ -1,0 +1,94 @@
+- name: a list in one column does not decide another's decimal mark
+  processor: ConvertCsvToJson
+  input: "qty,sizes\n\"1,234\",\"8,10\"\n\"2,500\",\"10,12\"\n"
+  expect: {failure: [{mentions: ["Decimal Mark"]}]}
+
+- name: nor does it decide what a point means
+  processor: ConvertCsvToJson
+  input: "qty,sizes\n1.234,\"8,10\"\n"
+  expect: {failure: [{mentions: ["Decimal Mark"]}]}
+
+- name: between semicolons one column shows the mark of all
+  processor: ConvertCsvToJson
+  input: "a;b\n1,234;8,10\n"
+  expect: {success: [{content: '{"a":1.234,"b":8.10}'}]}
+
+- name: thousands commas in a declared bigint
+  processor: ConvertCsvToJson
+  properties: {Column Types: "pop: bigint"}
+  input: "district,pop\nNorth,\"570,500\"\nIsle,900\n"
+  expect: {success: [{content: '{"district":"North","pop":570500} {"district":"Isle","pop":900}'}]}
+
+- name: thousands points in a declared bigint
+  processor: ConvertCsvToJson
+  properties: {Column Types: "pop: bigint"}
+  input: "district;pop\nNorth;570.500\nAll;1.570.500\n"
+  expect: {success: [{content: '{"district":"North","pop":570500} {"district":"All","pop":1570500}'}]}
+
+- name: a fraction in a declared bigint is not taken for thousands
+  processor: ConvertCsvToJson
+  properties: {Column Types: "pop: bigint"}
+  input: "pop,rate\n1.234,2.5\n"
+  expect: {failure: [{mentions: ["1.234", "bigint"]}]}
+
+- name: codes with an E stay text, and real exponents are numbers
+  processor: ConvertCsvToJson
+  input: "lot,p\n12E3,1e-5\n47E590003,2.5E3\n5120,1E+10\n"
+  expect: {success: [{content: '{"lot":"12E3","p":1e-5} {"lot":"47E590003","p":2.5E3} {"lot":"5120","p":1E+10}'}]}
+
+- name: a declared double takes any exponent
+  processor: ConvertCsvToJson
+  properties: {Column Types: "p: double"}
+  input: "p\n12E3\n"
+  expect: {success: [{content: '{"p":12E3}'}]}
+
+- name: CP949 is the code page of Korean Windows
+  processor: ConvertCsvToJson
+  properties: {Character Set: "CP949"}
+  inputs: [{content: "name,dir\n앜,C:\\temp\n", charset: x-windows-949}]
+  expect: {success: [{content: '{"name":"앜","dir":"C:\\temp"}'}]}
+
+- name: EUC-KR reads all of 949
+  processor: ConvertCsvToJson
+  properties: {Character Set: "euc-kr"}
+  inputs: [{content: "name,n\n똠,1\n", charset: x-windows-949}]
+  expect: {success: [{content: '{"name":"똠","n":1}'}]}
+
+- name: CP932 is the code page of Japanese Windows
+  processor: ConvertCsvToJson
+  properties: {Character Set: "cp932"}
+  inputs: [{content: "name,dir\n①髙,C:\\temp\n", charset: windows-31j}]
+  expect: {success: [{content: '{"name":"①髙","dir":"C:\\temp"}'}]}
+
+- name: CP936 has the euro sign of Windows
+  processor: ConvertCsvToJson
+  properties: {Character Set: "CP936"}
+  inputs: [{content: "name,n\n€镕,1\n", charset: x-mswin-936}]
+  expect: {success: [{content: '{"name":"€镕","n":1}'}]}
+
+- name: CP950 is the code page of Windows in Taiwan
+  processor: ConvertCsvToJson
+  properties: {Character Set: "CP950"}
+  inputs: [{content: "name,n\n€碁,1\n", charset: x-windows-950}]
+  expect: {success: [{content: '{"name":"€碁","n":1}'}]}
+
+- name: a UTF-8 mark wins over Character Set
+  processor: ConvertCsvToJson
+  properties: {Character Set: "windows-1252"}
+  input: "\uFEFFname,city\nx,Köln\n"
+  expect: {success: [{content: '{"name":"x","city":"Köln"}'}]}
+
+- name: a mark of UTF-16LE
+  processor: ConvertCsvToJson
+  inputs: [{content: "\uFEFF이름\tqty\r\n차\t2\r\n", charset: UTF-16LE}]
+  expect: {success: [{content: '{"이름":"차","qty":2}'}]}
+
+- name: a mark of UTF-16BE
+  processor: ConvertCsvToJson
+  inputs: [{content: "\uFEFF이름\tqty\r\n차\t2\r\n", charset: UTF-16BE}]
+  expect: {success: [{content: '{"이름":"차","qty":2}'}]}
+
+- name: a mark of UTF-32LE
+  processor: ConvertCsvToJson
+  inputs: [{content: "\uFEFF이름\tqty\r\n차\t2\r\n", charset: UTF-32LE}]
+  expect: {success: [{content: '{"이름":"차","qty":2}'}]}
