@@ -46,3 +46,32 @@
   processor: TransformJson
   properties: {Pipeline: '{"processors":[{"date_parts":{"field":"t","formats":["UNIX"],"fields":{"w":"isoweek"}}}]}'}
   invalid: [isoweek, iso_week]
+
+- name: an abbreviation means the zone that timezone names
+  processor: TransformJson
+  properties: {Pipeline: '- date: {field: t, target_field: t, formats: ["yyyy-MM-dd HH:mm z"], timezone: Asia/Kolkata}'}
+  input: '{"t":"2024-01-15 12:00 IST"}'
+  expect: {success: [{content: '{"t":"2024-01-15T12:00:00.000+05:30"}'}]}
+
+- name: EDT and EST in the repeated hour
+  processor: TransformJson
+  properties: {Pipeline: '- date: {field: t, target_field: t, formats: ["yyyy-MM-dd HH:mm z"]}'}
+  input: '{"t":"2024-11-03 01:30 EDT"} {"t":"2024-11-03 01:30 EST"}'
+  expect: {success: [{content: '{"t":"2024-11-03T05:30:00.000Z"} {"t":"2024-11-03T06:30:00.000Z"}'}]}
+
+- name: an abbreviation of several zones
+  processor: TransformJson
+  properties: {Pipeline: '- date: {field: t, formats: ["yyyy-MM-dd HH:mm z"]}'}
+  input: '{"t":"2024-07-01 12:00 IST"}'
+  expect: {failure: [{mentions: [IST, timezone]}]}
+
+- name: minutes written for the month
+  processor: TransformJson
+  properties: {Pipeline: '- date: {field: t, formats: [ISO8601], output_format: yyyy-mm-dd}'}
+  invalid: [MM]
+
+- name: ISO8601 with a space for the T
+  processor: TransformJson
+  properties: {Pipeline: '- date: {field: t, target_field: t, formats: [ISO8601]}'}
+  input: '{"t":"2024-03-01 09:30:00"}'
+  expect: {success: [{content: '{"t":"2024-03-01T09:30:00.000Z"}'}]}

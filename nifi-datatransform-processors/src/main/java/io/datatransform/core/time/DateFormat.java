@@ -16,5 +16,12 @@ interface DateFormat {
     @Nullable
     Instant parse(String text, ZoneId zone, Locale locale);
 
+    /**
+     * Takes a closer look at a text that no format could read.
+     *
+     * @throws UnclearDate if it finds the cause
+     */
+    default void explain(String text, ZoneId zone, Locale locale) {}
+
     String format(ZonedDateTime date);
 }

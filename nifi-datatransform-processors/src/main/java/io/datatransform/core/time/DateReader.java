@@ -9,6 +9,7 @@ import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -48,8 +49,27 @@ public final class DateReader {
                         + (format == EpochFormat.SECONDS ? " For milliseconds, use UNIX_MS." : " " + remedy);
             }
         }
-        throw new DataException(
-                "The value " + Excerpts.quoted(text) + " is no date in the format " + names + ". " + remedy);
+        throw new DataException("The value " + Excerpts.quoted(text) + " is no date in the format " + names + ". "
+                + Objects.requireNonNullElse(cause(text, zone, locale), remedy));
+    }
+
+    private @Nullable String cause(String text, ZoneId zone, Locale locale) {
+        return formats.stream()
+                .map(format -> cause(format, text, zone, locale))
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private static @Nullable String cause(DateFormat format, String text, ZoneId zone, Locale locale) {
+        try {
+            if (format.parse(text, zone, locale) == null) {
+                format.explain(text, zone, locale);
+            }
+            return null;
+        } catch (DateTimeException | ArithmeticException e) {
+            return e instanceof UnclearDate ? e.getMessage() : null;
+        }
     }
 
     private static @Nullable ZonedDateTime read(

@@ -11,7 +11,8 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
- * ISO 8601, where all but the year may be left out. It is read by hand because most logs use it, and the JDK's parser
+ * ISO 8601, where all but the year may be left out, and a space may stand for the T and before the zone.
+ * It is read by hand because most logs use it, and the JDK's parser
  * copies its state for each optional part.
  *
  * @param padded whether each number must have its full width
@@ -48,13 +49,14 @@ public record IsoFormat(boolean padded, DateTimeFormatter writer) implements Dat
         Instant instant(ZoneId usualZone) {
             int year = padded ? number(4, 4) : number(1, 4);
             int month = skip('-') ? part() : 1;
-            int day = skip('-') ? part() : 1;
+            boolean hasDay = skip('-');
+            int day = hasDay ? part() : 1;
             int hour = 0;
             int minute = 0;
             int second = 0;
             int nano = 0;
             ZoneId zone = usualZone;
-            if (skip('T') && at < text.length()) {
+            if ((skip('T') || (hasDay && skip(' '))) && at < text.length()) {
                 hour = part();
                 if (skip(':')) {
                     minute = part();
@@ -62,7 +64,7 @@ public record IsoFormat(boolean padded, DateTimeFormatter writer) implements Dat
                     second = hasSeconds ? part() : 0;
                     nano = hasSeconds && (skip('.') || skip(',')) ? fraction() : 0;
                 }
-                zone = at < text.length() ? zone() : usualZone;
+                zone = at < text.length() ? zone(usualZone) : usualZone;
             }
             if (failed || at < text.length()) {
                 return null;
@@ -73,7 +75,8 @@ public record IsoFormat(boolean padded, DateTimeFormatter writer) implements Dat
                     .toInstant();
         }
 
-        private ZoneId zone() {
+        private ZoneId zone(ZoneId usualZone) {
+            skip(' ');
             if (at == text.length() - 1 && skip('Z')) {
                 return ZoneOffset.UTC;
             }
@@ -81,7 +84,7 @@ public record IsoFormat(boolean padded, DateTimeFormatter writer) implements Dat
             if (sign == 0) {
                 String name = text.substring(at);
                 at = text.length();
-                return ZoneId.of(name);
+                return ZoneAbbreviations.isKnown(name) ? ZoneAbbreviations.meaning(name, usualZone) : ZoneId.of(name);
             }
             int hours = number(2, 2);
             int minutes = skip(':') || at < text.length() ? number(2, 2) : 0;

@@ -18,28 +18,62 @@ import java.time.temporal.TemporalField;
 import java.time.temporal.TemporalQueries;
 import java.time.temporal.WeekFields;
 import java.util.Locale;
-import java.util.Objects;
+import java.time.DayOfWeek;
+import java.time.LocalDateTime;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A pattern of java.time. What it leaves out is the first of its kind, but for the year, which is the present one. */
 final class PatternFormat implements DateFormat {
 
+    private static final Pattern SHORT_WORD = Pattern.compile("(?<![A-Za-z/_])[A-Za-z]{2,5}(?![A-Za-z/_])");
+
+    /** Takes the place of a word, to see whether the pattern has its zone there. */
+    private static final String SOME_REGION = "Etc/UTC";
+
+    /** Each costs a pass over the text. */
+    private static final int MAX_WORDS_TRIED = 12;
+
+    private static final Set<TemporalField> ALL_BUT_WEEKDAY = Stream.of(ChronoField.values())
+            .filter(field -> field != ChronoField.DAY_OF_WEEK)
+            .collect(Collectors.toUnmodifiableSet());
+
     private final DateTimeFormatter reader;
     private final DateTimeFormatter writer;
     private final boolean followsLocale;
+    private final boolean hasZoneName;
+    private final boolean hasLongZoneName;
+    private final boolean hasWeekday;
+    private final boolean labelledUtc;
 
-    /** @param reader starts as {@link #newReader} does */
-    PatternFormat(DateTimeFormatterBuilder reader, DateTimeFormatter writer, boolean followsLocale) {
+    /**
+     * @param reader starts as {@link #newReader} does
+     * @param letters of what the reader takes
+     */
+    PatternFormat(
+            DateTimeFormatterBuilder reader, PatternLetters letters, DateTimeFormatter writer, boolean followsLocale) {
         // Strict resolving takes yyyy for a year only if it knows the era.
         this.reader = reader.parseDefaulting(ChronoField.ERA, 1)
                 .toFormatter(Locales.DEFAULT)
                 .withResolverStyle(ResolverStyle.STRICT);
-        this.writer = writer;
+        this.labelledUtc = letters.isLabelledUtc();
+        this.writer = labelledUtc ? writer.withZone(ZoneOffset.UTC) : writer;
         this.followsLocale = followsLocale;
+        this.hasZoneName = letters.hasZoneName();
+        this.hasLongZoneName = letters.hasLongZoneName();
+        this.hasWeekday = letters.has("Eec") && letters.has("dD");
     }
 
     static PatternFormat of(String pattern) {
-        return new PatternFormat(newReader(pattern), DateTimeFormatter.ofPattern(pattern, Locales.DEFAULT), true);
+        DateTimeFormatter writer = DateTimeFormatter.ofPattern(pattern, Locales.DEFAULT);
+        PatternLetters letters = new PatternLetters(pattern);
+        return new PatternFormat(newReader(letters.withZoneIds()), letters, writer, true);
     }
 
     static DateTimeFormatterBuilder newReader(String pattern) {
@@ -48,24 +82,20 @@ final class PatternFormat implements DateFormat {
 
     @Override
     public @Nullable Instant parse(String text, ZoneId zone, Locale locale) {
-        DateTimeFormatter localized = followsLocale ? reader.withLocale(locale) : reader;
-        ParsePosition position = new ParsePosition(0);
-        // Only as a Format does it resolve the fields and yet answer a mismatch without an exception.
-        if (!(localized.toFormat().parseObject(text, position) instanceof TemporalAccessor parsed)
-                || position.getIndex() < text.length()) {
-            return null;
+        return read(localized(locale), text, zone, ZoneAbbreviations::isKnown);
+    }
+
+    @Override
+    public void explain(String text, ZoneId zone, Locale locale) {
+        if (hasZoneName) {
+            read(localized(locale), text, zone, word -> true);
         }
-        LocalTime time = parsed.query(TemporalQueries.localTime());
-        if (time == null
-                && (parsed.isSupported(ChronoField.HOUR_OF_AMPM) || parsed.isSupported(ChronoField.MINUTE_OF_HOUR))) {
-            return null;
+        if (hasWeekday
+                && read(localized(locale).withResolverFields(ALL_BUT_WEEKDAY), text, zone, ZoneAbbreviations::isKnown)
+                        != null) {
+            throw new UnclearDate("Its weekday is not the one of its date. Correct the value, or cut the weekday off"
+                    + " with a gsub step.");
         }
-        LocalDate date = parsed.query(TemporalQueries.localDate());
-        return ZonedDateTime.of(
-                        date == null ? completed(parsed, WeekFields.of(localized.getLocale())) : date,
-                        time == null ? LocalTime.MIDNIGHT : time,
-                        zoneOf(parsed, zone))
-                .toInstant();
     }
 
     @Override
@@ -73,9 +103,64 @@ final class PatternFormat implements DateFormat {
         return writer.format(date);
     }
 
-    private static ZoneId zoneOf(TemporalAccessor parsed, ZoneId usual) {
-        ZoneId offset = parsed.query(TemporalQueries.offset());
-        return offset != null ? offset : Objects.requireNonNullElse(parsed.query(TemporalQueries.zoneId()), usual);
+    private DateTimeFormatter localized(Locale locale) {
+        return followsLocale ? reader.withLocale(locale) : reader;
+    }
+
+    private @Nullable Instant read(
+            DateTimeFormatter formatter, String text, ZoneId zone, Predicate<String> mayBeAbbreviation) {
+        if (hasZoneName) {
+            Matcher word = SHORT_WORD.matcher(text);
+            for (int i = 0; i < MAX_WORDS_TRIED && word.find(); i++) {
+                TemporalAccessor parsed = mayBeAbbreviation.test(word.group())
+                        ? fields(formatter, text.substring(0, word.start()) + SOME_REGION + text.substring(word.end()))
+                        : null;
+                if (parsed != null) {
+                    return instant(parsed, formatter, local -> ZoneAbbreviations.meaning(word.group(), zone));
+                }
+            }
+        }
+        TemporalAccessor parsed = fields(formatter, text);
+        if (parsed == null) {
+            return null;
+        }
+        ZoneId named = parsed.query(TemporalQueries.zoneId());
+        if (named != null && hasLongZoneName) {
+            return instant(parsed, formatter, local -> Zones.ofLongName(named, text, local, formatter.getLocale()));
+        }
+        return instant(parsed, formatter, local -> named != null ? named : labelledUtc ? ZoneOffset.UTC : zone);
+    }
+
+    private static @Nullable TemporalAccessor fields(DateTimeFormatter formatter, String text) {
+        ParsePosition position = new ParsePosition(0);
+        // Only as a Format does it resolve the fields and yet answer a mismatch without an exception.
+        return formatter.toFormat().parseObject(text, position) instanceof TemporalAccessor parsed
+                        && position.getIndex() == text.length()
+                ? parsed
+                : null;
+    }
+
+    /** @param zone is asked only if the text has no offset */
+    private @Nullable Instant instant(
+            TemporalAccessor parsed, DateTimeFormatter formatter, Function<LocalDateTime, ZoneId> zone) {
+        LocalTime time = parsed.query(TemporalQueries.localTime());
+        if (time == null
+                && (parsed.isSupported(ChronoField.HOUR_OF_AMPM) || parsed.isSupported(ChronoField.MINUTE_OF_HOUR))) {
+            return null;
+        }
+        LocalDate date = parsed.query(TemporalQueries.localDate());
+        if (date == null) {
+            date = completed(parsed, WeekFields.of(formatter.getLocale()));
+            if (hasWeekday
+                    && parsed.isSupported(ChronoField.DAY_OF_WEEK)
+                    && DayOfWeek.from(parsed) != date.getDayOfWeek()) {
+                throw new UnclearDate("Its weekday is not the one that its date has in " + date.getYear()
+                        + ". Add the year to the value and to the pattern.");
+            }
+        }
+        LocalDateTime local = date.atTime(time == null ? LocalTime.MIDNIGHT : time);
+        ZoneOffset offset = parsed.query(TemporalQueries.offset());
+        return local.atZone(offset != null ? offset : zone.apply(local)).toInstant();
     }
 
     private static LocalDate completed(TemporalAccessor parsed, WeekFields weeks) {

@@ -3,7 +3,12 @@ package io.datatransform.core.time;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.Suggestions;
 import java.time.DateTimeException;
+import java.time.Duration;
+import java.time.LocalDateTime;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.Locale;
+import java.util.TimeZone;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
@@ -21,6 +26,26 @@ public final class Zones {
         } catch (DateTimeException e) {
             throw error.apply("There is no time zone " + Excerpts.quoted(name) + ". " + advice(name.strip()));
         }
+    }
+
+    /**
+     * The JDK reads "Eastern Standard Time" as New York, in July too. The name says which of its offsets is meant.
+     *
+     * @param text holds the name
+     */
+    static ZoneId ofLongName(ZoneId region, String text, LocalDateTime local, Locale locale) {
+        TimeZone names = TimeZone.getTimeZone(region);
+        ZoneOffset standard =
+                region.getRules().getStandardOffset(local.atZone(region).toInstant());
+        String lowerText = text.toLowerCase(locale);
+        if (lowerText.contains(names.getDisplayName(false, TimeZone.LONG, locale).toLowerCase(locale))) {
+            return standard;
+        }
+        if (lowerText.contains(names.getDisplayName(true, TimeZone.LONG, locale).toLowerCase(locale))) {
+            Duration shift = names.useDaylightTime() ? Duration.ofMillis(names.getDSTSavings()) : Duration.ofHours(1);
+            return ZoneOffset.ofTotalSeconds(standard.getTotalSeconds() + (int) shift.toSeconds());
+        }
+        return region;
     }
 
     /** An abbreviation such as KST gets no suggestion: what is spelt nearly alike lies somewhere else. */

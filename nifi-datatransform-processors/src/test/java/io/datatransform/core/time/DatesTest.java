@@ -56,6 +56,30 @@ class DatesTest {
             EEEE, MMMM d yyyy; friday, march 1 2024; 2024-02-29T23:00:00Z
             yyyy-MM-dd HH:mm z; 2024-01-01 00:00 PST; 2024-01-01T08:00:00Z
             yyyy-MM-dd HH:mmXXX VV; 2024-10-27 02:30+01:00 Europe/Berlin; 2024-10-27T01:30:00Z
+            ISO8601; 2024-03-01 09:30:00; 2024-03-01T08:30:00Z
+            ISO8601; 2024-03-01 09:30:00.5 +0900; 2024-03-01T00:30:00.500Z
+            ISO8601; 2024-03-01 09:30:00 UTC; 2024-03-01T09:30:00Z
+            ISO8601; 2024-07-01T12:00CET; 2024-07-01T11:00:00Z
+            date_time; 2024-07-01T12:00CET; 2024-07-01T11:00:00Z
+            yyyy-MM-dd HH:mm VV; 2024-07-01 12:00 CET; 2024-07-01T11:00:00Z
+            yyyy-MM-dd HH:mm z; 2024-07-01 12:00 est; 2024-07-01T17:00:00Z
+            yyyy-MM-dd HH:mm z; 2024-01-01 12:00 EDT; 2024-01-01T16:00:00Z
+            yyyy-MM-dd HH:mm z; 2024-07-01 12:00 GMT; 2024-07-01T12:00:00Z
+            yyyy-MM-dd HH:mm z; 2024-07-01 12:00 GMT+09:00; 2024-07-01T03:00:00Z
+            yyyy-MM-dd HH:mm z; 2024-07-01 12:00 Z; 2024-07-01T12:00:00Z
+            yyyy-MM-dd HH:mm z; 2024-07-01 12:00 EST5EDT; 2024-07-01T16:00:00Z
+            yyyy-MM-dd HH:mm z; 2012-07-01 12:00 MSK; 2012-07-01T08:00:00Z
+            yyyy-MM-dd HH:mm v; 2024-07-01 12:00 PT; 2024-07-01T19:00:00Z
+            yyyy-MM-dd HH:mm[ z]; 2024-07-01 12:00; 2024-07-01T10:00:00Z
+            yyyy-MM-dd HH:mm 'GMT'Z (z); 2024-07-01 12:00 GMT+0530 (IST); 2024-07-01T06:30:00Z
+            yyyy-MM-dd HH:mm z||yyyy-MM-dd HH:mm 'IST'; 2024-07-01 12:00 IST; 2024-07-01T10:00:00Z
+            EEE MMM d HH:mm:ss zzz yyyy; Mon Jul 1 12:00:00 CST 2024; 2024-07-01T18:00:00Z
+            yyyy-MM-dd HH:mm zzzz; 2024-07-01 12:00 Eastern Standard Time; 2024-07-01T17:00:00Z
+            yyyy-MM-dd HH:mm zzzz; 2024-11-03 01:30 Pacific Daylight Time; 2024-11-03T08:30:00Z
+            yyyy-MM-dd HH:mm zzzz; 2024-07-01 12:00 British Summer Time; 2024-07-01T11:00:00Z
+            yyyy-MM-dd HH:mm zzzz; 2024-07-01 12:00 India Standard Time; 2024-07-01T06:30:00Z
+            yyyy-MM-dd HH:mm zzzz; 2024-07-01 12:00 Greenwich Mean Time; 2024-07-01T12:00:00Z
+            yyyy-MM-dd'T'HH:mm'Z'; 2024-07-01T12:00Z; 2024-07-01T12:00:00Z
             YYYY-ww; 2021-01; 2021-01-03T23:00:00Z
             date_time; 2024-03-01T09:00Asia/Seoul; 2024-03-01T00:00:00Z
             date; 2024-3; 2024-02-29T23:00:00Z
@@ -123,6 +147,80 @@ class DatesTest {
         assertTrue(message.contains(advice), message);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
+            yyyy-mm-dd; Months are MM
+            yyyymm; Months are MM
+            yyyy-mm-dd HH:mm:ss; Months are MM
+            HH:mm dd/mm/yyyy; Months are MM
+            mm/dd HH:mm; Months are MM
+            HH:MM; Minutes are mm
+            yyyyMMddHHMM; Minutes are mm
+            HH:MM dd.MM.yyyy; Minutes are mm
+            MM:ss; Minutes are mm
+            HH:ss; Minutes are mm
+            HH:mm:SS; Seconds are ss
+            HH:mm:ss.ss; Write ss.SSS
+            HH:mm:ss.mm; Write ss.SSS
+            HH:mm:ss.n; Write ss.SSS
+            yyyy-MM-dd hh:mm; Write HH
+            yyyy/MM/dd/hh; Write HH
+            yyyy-MM-dd kk:mm; Write HH
+            HH:mm A; the letter a
+            yyyy-ww; Write YYYY
+            YYYY; Write yyyy
+            YYYY-'Q'Q; Write yyyy
+            """)
+    void refusesAPatternThatWouldWriteAWrongDate(String pattern, String advice) {
+        String message = assertThrows(ConfigException.class, () -> DateWriters.text(pattern))
+                .getMessage();
+        assertTrue(message.contains(advice), message);
+    }
+
+    @ParameterizedTest
+    @CsvSource(textBlock = """
+            IST, Asia/Calcutta, +05:30
+            IST, +05:30, +05:30
+            IST, Europe/Dublin, +01:00
+            IST, Israel, +02:00
+            BST, Europe/London, +01:00
+            BST, Asia/Dhaka, +06:00
+            CST, Asia/Shanghai, +08:00
+            CST, Asia/Seoul, -06:00
+            CST, -05:00, -06:00
+            PST, Asia/Manila, +08:00
+            EST, America/New_York, -05:00
+            """)
+    void timezoneSettlesAnAbbreviation(String abbreviation, ZoneId timezone, String offset) {
+        ZonedDateTime date = new DateReader(List.of("yyyy-MM-dd HH:mm z"))
+                .read("2024-07-01 12:00 " + abbreviation, timezone, Locales.DEFAULT, ZoneOffset.of(offset));
+        assertEquals("2024-07-01T12:00" + offset, date.toString());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
+            yyyy-MM-dd HH:mm z; 2024-07-01 12:00 BST; Set timezone to the one that is meant, such as Europe/London
+            ISO8601; 2024-07-01 12:00 IST; Several zones use the abbreviation 'IST'
+            yyyy-MM-dd HH:mm z; 2024-07-01 12:00 XYZT; The zone 'XYZT' is not known
+            EEE yyyy-MM-dd; Mon 2024-03-01; Its weekday is not
+            UNIX||EEE, d MMM yyyy HH:mm z; Mon, 1 Mar 2024 10:00 EST; Its weekday is not
+            EEE yyyy-MM-dd; Mon 2024-02-30; Correct the value, or add its format
+            """)
+    void namesTheCause(String format, String text, String cause) {
+        String message =
+                assertThrows(DataException.class, () -> read(format, text)).getMessage();
+        assertTrue(message.contains(cause), message);
+    }
+
+    @Test
+    void aWeekdayShowsThatADateWithoutAYearIsNotOfThePresentOne() {
+        String weekday = Year.now(ZoneOffset.UTC).atDay(2).getDayOfWeek().name();
+        assertEquals(2, read("EEEE MMM d HH", weekday + " Jan 2 12").getDayOfYear());
+        String message = assertThrows(DataException.class, () -> read("EEEE MMM d HH", weekday + " Jan 3 12"))
+                .getMessage();
+        assertTrue(message.contains("Add the year"), message);
+    }
+
     @Test
     void aDateWithoutAYearIsInThePresentOneAndKeepsItsOffset() {
         int before = Year.now(ZoneOffset.UTC).getValue();
@@ -142,6 +240,15 @@ class DatesTest {
             YYYY-ww-e; '2020-53-7'
             EEE d MMMM hh a; 'Sun 3 January 07 AM'
             UNIX_MS; '1609626600123'
+            mm; '30'
+            hh; '07'
+            mm:ss.SSS; '30:00.123'
+            HH:mm MM/dd; '07:30 01/03'
+            HH MM/dd; '07 01/03'
+            yyyyMMddHHmmss; '20210103073000'
+            yyyy-DDD; '2021-003'
+            weekyear; '2020'
+            dd HH:mm'Z'; '02 22:30Z'
             strict_date_time; '2021-01-03T07:30:00.123456+09:00'
             strict_date_optional_time_nanos; '2021-01-03T07:30:00.123456+09:00'
             """)

@@ -41,7 +41,8 @@ final class DateSource {
             "UTC",
             DateSource::zone,
             "The zone of a date that has none in its text; may be a template. A time that the clocks skip moves on by the"
-                    + " length of the gap, and one that they show twice is the earlier.");
+                    + " length of the gap, and one that they show twice is the earlier. An abbreviation in the text, such as"
+ + " `EST`, means its own offset; this zone settles one that several zones use, such as `IST`.");
     static final Option<Function<Document, Locale>> LOCALE = Option.preset(
             "locale",
             "ENGLISH",
