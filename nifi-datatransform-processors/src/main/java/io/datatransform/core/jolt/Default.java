@@ -2,9 +2,15 @@ package io.datatransform.core.jolt;
 
 import io.datatransform.core.Limits;
 import io.datatransform.core.value.JsonObject;
+import io.datatransform.core.value.Value;
 import io.joltcommunity.jolt.Defaultr;
 import io.joltcommunity.jolt.Transform;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.apache.commons.lang3.reflect.FieldUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Jolt's default, which fills an array with nulls up to any index that the spec names. */
@@ -20,6 +26,12 @@ final class Default implements Transform {
         this.limits = limits;
         this.defaults = new Defaultr(Trees.of(spec));
         checkIndexes(spec, false);
+        try {
+            putInOrder(FieldUtils.readField(defaults, "mapRoot", true), spec);
+            putInOrder(FieldUtils.readField(defaults, "arrayRoot", true), spec);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     @Override
@@ -29,6 +41,30 @@ final class Default implements Transform {
         }
         Extent.checkCount(additions.to(input), limits);
         return defaults.transform(input);
+    }
+
+    /** Jolt holds the keys of a level by their identity hashes, and so would add them in another order at each start. */
+    private static void putInOrder(@Nullable Object key, Value written) throws IllegalAccessException {
+        if (key == null || !(written instanceof JsonObject level)) {
+            return;
+        }
+        Set<?> children = (Set<?>) FieldUtils.readField(key, "children", true);
+        Map<String, Object> byName = new HashMap<>();
+        for (Object child : children) {
+            boolean isArray = (Boolean) FieldUtils.readField(child, "isArrayOutput", true);
+            byName.put(FieldUtils.readField(child, "rawKey", true) + (isArray ? "[]" : ""), child);
+        }
+        Set<Object> ordered = new LinkedHashSet<>();
+        for (int i = 0; i < level.size(); i++) {
+            Object child = byName.get(level.key(i).text());
+            if (child != null) {
+                putInOrder(child, level.value(i));
+                ordered.add(child);
+            }
+        }
+        // Jolt spells a key anew if it has [] in its middle too.
+        ordered.addAll(children);
+        FieldUtils.writeField(key, "children", ordered, true);
     }
 
     private void checkIndexes(JsonObject level, boolean isArray) {

@@ -13,8 +13,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Holds what an operation has made to the limits. Jolt puts one value in many places, even inside itself, without
- * copying it, so a tree that costs little may be vast or endless once it is sorted or written. Its maps take more
+ * Holds what an operation has made to the limits. A shift puts one value in many places without
+ * copying it, so a tree that costs little may be vast once it is sorted or written. Its maps take more
  * memory than a record's objects, so a key counts as a value too, and a container as several.
  */
 final class Extent {
@@ -34,6 +34,13 @@ final class Extent {
         extent.add(tree, 0);
         limits.checkGrowth(extent.characters);
         return extent.characters;
+    }
+
+    /** About what it would take in memory if it shared nothing. */
+    static long bytes(@Nullable Object tree, long bytesPerValue, Limits limits) {
+        Extent extent = new Extent(limits);
+        extent.add(tree, 0);
+        return extent.characters + extent.values * bytesPerValue;
     }
 
     static long of(Value value) {
@@ -68,24 +75,24 @@ final class Extent {
 
     static FatalDataException tooDeep() {
         return new FatalDataException("The Jolt spec nests its result more than " + Limits.MAX_DEPTH
-                + " levels deep, which is the limit. Look for an @ that puts a value inside itself.");
+                + " levels deep, which is the limit. Give its targets fewer levels.");
     }
 
     private void add(@Nullable Object tree, int depth) {
         checkCount(++values, limits);
+        if (tree instanceof Misfit misfit) {
+            throw misfit;
+        }
         if (tree instanceof String text) {
             characters += text.length();
         } else if (tree instanceof WrittenNumber number) {
-            characters += number.digits().length();
+            characters += number.toString().length();
         } else if (tree instanceof Map<?, ?> map) {
             map.keySet().forEach(key -> characters += key.toString().length());
             values += map.size();
             addAll(map.values(), depth + 1);
-        } else {
-            List<?> elements = Trees.elementsOf(tree);
-            if (elements != null) {
-                addAll(elements, depth + 1);
-            }
+        } else if (tree instanceof List<?> elements) {
+            addAll(elements, depth + 1);
         }
     }
 

@@ -1,29 +1,28 @@
 package io.datatransform.core.jolt;
 
 import io.datatransform.core.BoundedRegex;
-import io.datatransform.core.DataException;
+import io.datatransform.core.ConfigException;
+import io.datatransform.core.Excerpts;
 import io.datatransform.core.Limits;
-import io.joltcommunity.jolt.Modifier;
+import io.datatransform.core.Suggestions;
 import io.joltcommunity.jolt.common.Optional;
 import io.joltcommunity.jolt.modifier.function.Function;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.apache.commons.lang3.reflect.FieldUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The functions of modify: Jolt's own, within the limits on regular expressions and on new text. */
+/** The functions of one modify operation, and what their calls may cost. */
 final class Functions {
-    private static final Map<String, Function> STOCK = stock();
+    /** About what a value in a new container takes in memory. */
+    private static final long VALUE_BYTES = 32;
 
-    /** What a short string takes in memory. */
-    private static final long PART_BYTES = 48;
-
+    private final Map<String, JoltFunction> byName = new TreeMap<>();
+    private final DateFunctions dates = new DateFunctions();
     private final Limits limits;
+
     /** How much the calls for the record at hand have made. Jolt hands a function nothing but its arguments. */
     private final ThreadLocal<AtomicLong> made = new ThreadLocal<>();
 
@@ -31,9 +30,9 @@ final class Functions {
     private static final class Abort extends Error {
         private static final long serialVersionUID = 1;
 
-        private final DataException reason;
+        private final RuntimeException reason;
 
-        Abort(DataException reason) {
+        Abort(RuntimeException reason) {
             super(null, null, false, false);
             this.reason = reason;
         }
@@ -41,25 +40,63 @@ final class Functions {
 
     Functions(Limits limits) {
         this.limits = limits;
+        NumberFunctions.addTo(byName);
+        ListFunctions.addTo(byName, limits);
+        new TextFunctions(limits).addTo(byName);
+        dates.addTo(byName);
+        Map.of(
+                        "noop", Function.noop,
+                        "isPresent", Function.isPresent,
+                        "notNull", Function.notNull,
+                        "isNull", Function.isNull,
+                        "uuid", Function.uuid)
+                .forEach((name, function) ->
+                        byName.put(name, call -> function.apply(call.arguments().toArray())));
     }
 
-    Map<String, Function> byName() {
-        Map<String, Function> all = new HashMap<>(STOCK);
-        all.put("split", new Split());
-        all.put("replace", new Replace(Pattern.LITERAL));
-        all.put("replaceAll", new Replace(0));
-        for (String joining : List.of("join", "concat")) {
-            all.computeIfPresent(joining, (name, function) -> arguments -> {
-                limits.checkNewText(Extent.check(Arrays.asList(arguments), limits)
-                        + (name.equals("join") ? separators(arguments) : 0));
-                return function.apply(arguments);
-            });
+    /** One of Jolt's own, which gives no result for arguments that do not fit. */
+    static JoltFunction stock(Function function, String usage) {
+        return call -> {
+            try {
+                Optional<Object> result = function.apply(call.arguments().toArray());
+                return result.isPresent() ? result : call.refuseArguments(usage);
+            } catch (IndexOutOfBoundsException e) {
+                return call.refuseArguments(usage);
+            }
+        };
+    }
+
+    boolean has(String name) {
+        return byName.containsKey(name);
+    }
+
+    /** @throws ConfigException if text that the spec gives a function is no good in that position */
+    void prepare(String name, int position, String text) {
+        dates.prepare(name, position, text);
+        if ((name.equals("split") && position == 0) || (name.equals("replaceAll") && position == 1)) {
+            new BoundedRegex(text);
         }
-        all.replaceAll((name, function) -> counted(StockNumbers.around(name, function)));
-        return all;
     }
 
-    /** Runs what calls the functions for one record. */
+    /** @throws ConfigException if there is none of that name */
+    Function forJolt(String name, boolean hasFallback) {
+        var function = byName.get(name);
+        if (function == null) {
+            throw new ConfigException("There is no function " + Excerpts.quoted(name) + ". "
+                    + Suggestions.forName(name, byName.keySet()));
+        }
+        return arguments -> {
+            try {
+                return counted(function, new Call(name, Arrays.asList(arguments), hasFallback));
+            } catch (Misfit misfit) {
+                return Optional.of(misfit);
+            } catch (RuntimeException e) {
+                throw new Abort(e);
+            }
+        };
+    }
+
+    /** Runs what calls the functions on one record. */
     void during(Runnable work) {
         made.set(new AtomicLong());
         try {
@@ -71,79 +108,29 @@ final class Functions {
         }
     }
 
-    private Function counted(Function function) {
-        return arguments -> {
-            try {
-                Optional<Object> result = function.apply(arguments);
-                limits.checkGrowth(made.get().addAndGet(size(result.get())));
-                return result;
-            } catch (DataException e) {
-                throw new Abort(e);
+    private Optional<Object> counted(JoltFunction function, Call call) {
+        Interruption.check();
+        for (Object argument : call.arguments()) {
+            if (argument instanceof Misfit earlier) {
+                throw earlier;
             }
-        };
-    }
-
-    /** An element of a list is counted as a reference, since it is shared or was cut from an argument. */
-    private static long size(@Nullable Object result) {
-        if (result instanceof String text) {
-            return text.length();
         }
-        List<?> elements = Trees.elementsOf(result);
-        return elements == null ? 0 : elements.size() * (long) Integer.BYTES;
-    }
-
-    /** How many characters they add. */
-    private static long separators(Object[] arguments) {
-        List<?> all = arguments.length == 1 && arguments[0] instanceof List<?> list ? list : Arrays.asList(arguments);
-        if (all.size() > 1 && all.get(0) instanceof String separator) {
-            long parts = all.get(1) instanceof List<?> list ? list.size() : all.size();
-            return parts * separator.length();
-        }
-        return 0;
-    }
-
-    @SuppressWarnings("unchecked") // Jolt takes a table of functions, but keeps its own private.
-    private static Map<String, Function> stock() {
         try {
-            return (Map<String, Function>) FieldUtils.readDeclaredStaticField(Modifier.class, "STOCK_FUNCTIONS", true);
-        } catch (IllegalAccessException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
-    private final class Split extends Function.ArgDrivenSingleFunction<String, List<String>> {
-        @Override
-        protected Optional<List<String>> applySingle(String separator, Object value) {
-            if (!(value instanceof String text)) {
-                return Optional.empty();
-            }
-            BoundedRegex regex = new BoundedRegex(separator);
-            if (text.length() >= limits.maxValues()) {
-                Extent.checkCount(regex.split(text, limits.maxValues() + 1).length, limits);
-            }
-            String[] parts = regex.split(text, 0);
-            made.get().addAndGet(parts.length * PART_BYTES);
-            return Optional.of(Arrays.asList(parts));
-        }
-    }
-
-    private final class Replace extends Function.ListFunction {
-        private final int flags;
-
-        Replace(int flags) {
-            this.flags = flags;
-        }
-
-        @Override
-        protected Optional<Object> applyList(List<Object> arguments) {
-            if (arguments.size() == 3
-                    && arguments.get(0) instanceof String text
-                    && arguments.get(1) instanceof String target
-                    && arguments.get(2) instanceof String replacement) {
-                String written = flags == Pattern.LITERAL ? Matcher.quoteReplacement(replacement) : replacement;
-                return Optional.of(new BoundedRegex(target, flags).replaceAll(text, written, limits));
-            }
+            Optional<Object> result = function.apply(call);
+            return result.isPresent() ? Optional.of(unshared(result.get())) : result;
+        } catch (ConfigException e) {
+            call.refuse("fails. " + e.getMessage());
             return Optional.empty();
         }
+    }
+
+    /** A container may be, or hold, another field of the record. A later change to one must not show in the other. */
+    private @Nullable Object unshared(@Nullable Object result) {
+        boolean isContainer = result instanceof Map || result instanceof List;
+        long bytes = isContainer
+                ? Extent.bytes(result, VALUE_BYTES, limits)
+                : result instanceof String text ? text.length() : 0;
+        limits.checkGrowth(made.get().addAndGet(bytes));
+        return isContainer ? Trees.copy(result) : result;
     }
 }

@@ -6,6 +6,7 @@ import io.datatransform.core.Limits;
 import io.datatransform.core.value.JsonArray;
 import io.datatransform.core.value.JsonObject;
 import io.datatransform.core.value.JsonString;
+import io.datatransform.core.value.Location;
 import io.datatransform.core.value.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,9 +46,18 @@ public final class JoltChain {
     public Value apply(Value record) {
         Extent.checkCount(Extent.of(record), limits);
         Object tree = Trees.of(record);
+        boolean shared = false;
         for (Operation operation : operations) {
-            tree = operation.apply(tree);
-            Extent.check(tree, limits);
+            Interruption.check();
+            // A change to one place must not show in another, and only a copy has plain nulls.
+            tree = operation.apply(shared ? Trees.copy(tree) : tree);
+            shared = operation.sharesValues();
+            try {
+                Extent.check(tree, limits);
+            } catch (Misfit misfit) {
+                Misfit.throwFirstIn(tree, Location.ROOT);
+                throw misfit;
+            }
         }
         if (tree == null) {
             throw new DataException("The Jolt spec gives null, as a shift does when nothing in the record matches."

@@ -17,6 +17,7 @@ import io.joltcommunity.jolt.removr.Removr;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 
 /** One entry of a chain. Jolt's own Chainr would load any class that an entry names, so they are built here. */
@@ -55,12 +56,17 @@ final class Operation {
         }
     }
 
+    /** Whether its result may hold one object or array in several places. */
+    boolean sharesValues() {
+        return transform instanceof Shift;
+    }
+
     /** May change the tree that it is given. */
     @Nullable
     Object apply(@Nullable Object tree) {
         try {
             return transform.transform(tree);
-        } catch (DataException e) {
+        } catch (DataException | CancellationException e) {
             throw e;
         } catch (StackOverflowError e) {
             /* Jolt recurses over a value that holds itself, and has no lock or shared state. */
@@ -75,8 +81,8 @@ final class Operation {
             return switch (name.replace("-beta", "")) {
                 case "shift" -> new Shift(Trees.mapOf(spec), limits);
                 case "default" -> new Default(spec, limits);
-                case "remove" -> new Removr(Trees.of(spec));
-                case "cardinality" -> new CardinalityTransform(Trees.of(spec));
+                case "remove" -> StarKeys.madeLinear(new Removr(Trees.of(spec)));
+                case "cardinality" -> StarKeys.madeLinear(new CardinalityTransform(Trees.of(spec)));
                 case "modify-overwrite" -> new Modify(Modifier.Overwritr::new, spec, parameters, limits);
                 case "modify-default" -> new Modify(Modifier.Defaultr::new, spec, parameters, limits);
                 default -> new Modify(Modifier.Definr::new, spec, parameters, limits);
@@ -116,6 +122,9 @@ final class Operation {
     }
 
     private static String likelyCause(RuntimeException e, @Nullable Object tree) {
+        if (e instanceof ArithmeticException) {
+            return "A lookup with @ takes a key from a number that is not whole, or too long. Make it a string first.";
+        }
         if (e instanceof IndexOutOfBoundsException) {
             return "A reference such as &2 or @(2,id) goes up more levels, or to more wildcards, than there are.";
         }

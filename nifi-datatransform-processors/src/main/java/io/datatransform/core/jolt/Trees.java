@@ -10,7 +10,6 @@ import io.datatransform.core.value.Location;
 import io.datatransform.core.value.ObjectBuilder;
 import io.datatransform.core.value.Value;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,8 +33,12 @@ final class Trees {
         if (tree instanceof String text) {
             return JsonString.of(text);
         }
+        if (tree instanceof Double literal && !Double.isFinite(literal)) {
+            throw new DataException(
+                    "The Jolt spec has the number " + literal + ", which JSON lacks. Put it in quotes.");
+        }
         if (tree instanceof Number number) {
-            return numberOf(number);
+            return JsonNumber.ofCheckedJson(number.toString());
         }
         if (tree instanceof Boolean truth) {
             return JsonLiteral.of(truth);
@@ -45,8 +48,7 @@ final class Trees {
             map.forEach((key, value) -> members.add(key.toString(), toValue(value)));
             return members.build();
         }
-        List<?> elements = elementsOf(tree);
-        if (elements == null) {
+        if (!(tree instanceof List<?> elements)) {
             return JsonLiteral.NULL;
         }
         Value[] values = new Value[elements.size()];
@@ -56,12 +58,25 @@ final class Trees {
         return JsonArray.of(values);
     }
 
-    /** Null unless it is a list, or the Java array that the function sort gives. */
-    static @Nullable List<?> elementsOf(@Nullable Object tree) {
-        if (tree instanceof Object[] array) {
-            return Arrays.asList(array);
+    /** The tree has passed {@link Extent#check}. */
+    static @Nullable Object copy(@Nullable Object tree) {
+        if (tree instanceof Map<?, ?> map) {
+            Map<Object, @Nullable Object> members = new LinkedHashMap<>();
+            map.forEach((key, value) -> members.put(key, copy(value)));
+            return members;
         }
-        return tree instanceof List<?> list ? list : null;
+        if (tree instanceof List<?> list) {
+            List<@Nullable Object> elements = new ArrayList<>(list.size());
+            list.forEach(element -> elements.add(copy(element)));
+            return elements;
+        }
+        return tree instanceof ShiftOutput.WrittenNull ? null : tree;
+    }
+
+    static String kindOf(@Nullable Object tree) {
+        return tree instanceof Map
+                ? "an object"
+                : tree instanceof List ? "an array" : toValue(tree).kind();
     }
 
     private static @Nullable Object of(Value value, Location at) {
@@ -94,13 +109,5 @@ final class Trees {
             }
         }
         return map;
-    }
-
-    private static JsonNumber numberOf(Number number) {
-        if (number instanceof Double made && !Double.isFinite(made)) {
-            throw new DataException("A Jolt function gives " + made + ", which is no JSON number. Its functions reckon"
-                    + " with numbers up to about 1e308; guard the step with an if.");
-        }
-        return JsonNumber.ofCheckedJson(number instanceof WrittenNumber written ? written.digits() : number.toString());
     }
 }

@@ -95,7 +95,13 @@ final class NamedFormats {
 
     private static void put(String name, String read, String written) {
         int mostPlaces = WRITE_NANOSECONDS.contains(name) ? 9 : 3;
-        FORMATS.put(name, () -> new PatternFormat(reader(name, read), new PatternLetters(read.replace(OFFSET, "VV")), writer(written, mostPlaces), false));
+        FORMATS.put(
+                name,
+                () -> new PatternFormat(
+                        reader(name, read),
+                        new PatternLetters(read.replace(OFFSET, "VV")),
+                        writer(written, mostPlaces),
+                        false));
     }
 
     /** It takes a fraction of any length and a zone in any spelling, and lets the last parts be left out. */

@@ -1,10 +1,13 @@
 package io.datatransform.core.time;
 
 import java.text.ParsePosition;
+import java.time.DayOfWeek;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.LocalTime;
-import java.time.Year;
+import java.time.Month;
+import java.time.MonthDay;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -18,8 +21,6 @@ import java.time.temporal.TemporalField;
 import java.time.temporal.TemporalQueries;
 import java.time.temporal.WeekFields;
 import java.util.Locale;
-import java.time.DayOfWeek;
-import java.time.LocalDateTime;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -173,13 +174,27 @@ final class PatternFormat implements DateFormat {
         }
         int year = parsed.isSupported(ChronoField.YEAR)
                 ? parsed.get(ChronoField.YEAR)
-                : Year.now(ZoneOffset.UTC).getValue();
+                : missingYear(parsed, LocalDate.now(ZoneOffset.UTC));
         if (parsed.isSupported(ChronoField.DAY_OF_YEAR)) {
             return LocalDate.ofYearDay(year, parsed.get(ChronoField.DAY_OF_YEAR));
         }
         int firstMonth = part(parsed, IsoFields.QUARTER_OF_YEAR, 1) * 3 - 2;
         return LocalDate.of(
                 year, part(parsed, ChronoField.MONTH_OF_YEAR, firstMonth), part(parsed, ChronoField.DAY_OF_MONTH, 1));
+    }
+
+    /** The present one, but for a log that is read across New Year: late, or from a zone that is ahead. */
+    static int missingYear(TemporalAccessor parsed, LocalDate today) {
+        if (parsed.isSupported(ChronoField.MONTH_OF_YEAR) && parsed.isSupported(ChronoField.DAY_OF_MONTH)) {
+            MonthDay day = MonthDay.from(parsed);
+            if (today.getMonth() == Month.JANUARY && day.getMonth() == Month.DECEMBER) {
+                return today.getYear() - 1;
+            }
+            if (day.equals(MonthDay.from(today.plusDays(1)))) {
+                return today.plusDays(1).getYear();
+            }
+        }
+        return today.getYear();
     }
 
     private static int part(TemporalAccessor parsed, TemporalField field, int otherwise) {

@@ -76,7 +76,8 @@ final class PatternMistakes {
         if (letters.is(i, "S") && letters.is(i - 1, "m" + HOURS)) {
             return NO_SECONDS;
         }
-        if (letters.is(i - 1, "s") && (letters.is(i, "sm") || (letters.is(i, "n") && letters.width(i) < NANO_DIGITS))
+        if (letters.is(i - 1, "s")
+                && (letters.is(i, "sm") || (letters.is(i, "n") && letters.width(i) < NANO_DIGITS))
                 && letters.is(i - 2, "m")) {
             return "has other letters than S for the fraction of a second. Write ss.SSS.";
         }

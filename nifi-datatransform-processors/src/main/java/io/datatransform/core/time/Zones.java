@@ -7,15 +7,22 @@ import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.List;
 import java.util.Locale;
-import java.util.TimeZone;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TimeZone;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Reads the names of time zones. */
 public final class Zones {
+
+    /** The JDK reads the names of their summer time as a region that has none. */
+    private static final List<ZoneId> MISTAKEN_BY_NAME = Stream.of("Europe/London", "Europe/Dublin", "America/Santiago")
+            .map(ZoneId::of)
+            .toList();
 
     private Zones() {}
 
@@ -34,16 +41,23 @@ public final class Zones {
      * @param text holds the name
      */
     static ZoneId ofLongName(ZoneId region, String text, LocalDateTime local, Locale locale) {
-        TimeZone names = TimeZone.getTimeZone(region);
-        ZoneOffset standard =
-                region.getRules().getStandardOffset(local.atZone(region).toInstant());
         String lowerText = text.toLowerCase(locale);
-        if (lowerText.contains(names.getDisplayName(false, TimeZone.LONG, locale).toLowerCase(locale))) {
-            return standard;
-        }
-        if (lowerText.contains(names.getDisplayName(true, TimeZone.LONG, locale).toLowerCase(locale))) {
-            Duration shift = names.useDaylightTime() ? Duration.ofMillis(names.getDSTSavings()) : Duration.ofHours(1);
-            return ZoneOffset.ofTotalSeconds(standard.getTotalSeconds() + (int) shift.toSeconds());
+        for (ZoneId candidate :
+                Stream.concat(MISTAKEN_BY_NAME.stream(), Stream.of(region)).toList()) {
+            TimeZone names = TimeZone.getTimeZone(candidate);
+            ZoneOffset standard = candidate
+                    .getRules()
+                    .getStandardOffset(local.atZone(candidate).toInstant());
+            if (lowerText.contains(
+                    names.getDisplayName(false, TimeZone.LONG, locale).toLowerCase(locale))) {
+                return standard;
+            }
+            if (lowerText.contains(
+                    names.getDisplayName(true, TimeZone.LONG, locale).toLowerCase(locale))) {
+                Duration shift =
+                        names.useDaylightTime() ? Duration.ofMillis(names.getDSTSavings()) : Duration.ofHours(1);
+                return ZoneOffset.ofTotalSeconds(standard.getTotalSeconds() + (int) shift.toSeconds());
+            }
         }
         return region;
     }

@@ -10,6 +10,8 @@ import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
 import io.datatransform.core.value.Value;
 import java.time.Instant;
+import java.time.LocalDate;
+import java.time.MonthDay;
 import java.time.Year;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -77,6 +79,7 @@ class DatesTest {
             yyyy-MM-dd HH:mm zzzz; 2024-07-01 12:00 Eastern Standard Time; 2024-07-01T17:00:00Z
             yyyy-MM-dd HH:mm zzzz; 2024-11-03 01:30 Pacific Daylight Time; 2024-11-03T08:30:00Z
             yyyy-MM-dd HH:mm zzzz; 2024-07-01 12:00 British Summer Time; 2024-07-01T11:00:00Z
+            yyyy-MM-dd HH:mm zzzz; 2024-07-01 12:00 Irish Standard Time; 2024-07-01T11:00:00Z
             yyyy-MM-dd HH:mm zzzz; 2024-07-01 12:00 India Standard Time; 2024-07-01T06:30:00Z
             yyyy-MM-dd HH:mm zzzz; 2024-07-01 12:00 Greenwich Mean Time; 2024-07-01T12:00:00Z
             yyyy-MM-dd'T'HH:mm'Z'; 2024-07-01T12:00Z; 2024-07-01T12:00:00Z
@@ -210,6 +213,17 @@ class DatesTest {
         String message =
                 assertThrows(DataException.class, () -> read(format, text)).getMessage();
         assertTrue(message.contains(cause), message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "--12-31,2025-01-01,2024",
+        "--01-01,2024-12-31,2025",
+        "--01-01,2024-12-30,2024",
+        "--12-31,2024-02-01,2024"
+    })
+    void aLogThatIsReadAcrossNewYearKeepsItsYear(MonthDay day, LocalDate today, int year) {
+        assertEquals(year, PatternFormat.missingYear(day, today));
     }
 
     @Test

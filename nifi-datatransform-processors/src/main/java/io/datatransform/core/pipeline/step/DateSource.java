@@ -35,14 +35,14 @@ final class DateSource {
             (written, context) -> new DateReader(
                     Readers.list(written, context).stream().map(Readers::scalar).toList()),
             "Tried in order: `ISO8601`, `UNIX`, `UNIX_MS`, `TAI64N`, a pattern of java.time such as `dd/MMM/yyyy:HH:mm:ss Z`,"
-                    + " or one of Elasticsearch's names such as `strict_date_optional_time`. A date without a year is in the present one.");
+                    + " or one of Elasticsearch's names such as `strict_date_optional_time`. A date without a year is in the present one; read in January, December is last year's.");
     static final Option<Function<Document, ZoneId>> TIMEZONE = Option.preset(
             "timezone",
             "UTC",
             DateSource::zone,
             "The zone of a date that has none in its text; may be a template. A time that the clocks skip moves on by the"
                     + " length of the gap, and one that they show twice is the earlier. An abbreviation in the text, such as"
- + " `EST`, means its own offset; this zone settles one that several zones use, such as `IST`.");
+                    + " `EST`, means its own offset; this zone settles one that several zones use, such as `IST`.");
     static final Option<Function<Document, Locale>> LOCALE = Option.preset(
             "locale",
             "ENGLISH",

@@ -17,7 +17,7 @@ final class JoltStep {
     static final StepType TYPE = new StepType(
                     "jolt",
                     "Runs a Jolt chain of `shift`, `default`, `remove`, `sort`, `cardinality` and `modify-*` operations."
-                            + " Numbers that it only moves keep their digits.",
+                            + " Numbers keep their digits, and functions calculate exactly.",
                     List.of(SPEC),
                     JoltStep::build)
             .example(

@@ -129,6 +129,10 @@ enum Difference {
             "date: {field: a, formats: [MMM yyyy]}",
             "a: OCT 2024",
             d -> d.in("date") && d.onlyTheyFail() && d.hasText(".*OCT.*")),
+    DATE_TAKES_A_SPACE_FOR_THE_T(
+            "date: {field: a, formats: [ISO8601]}",
+            "a: '2024-03-01 09:30:00'",
+            d -> d.hasFormat("ISO8601|optional_time") && d.onlyTheyFail() && d.hasText("[-0-9]{10} [0-9]{2}.*")),
     DATE_TAKES_A_COUNT_IN_ANY_SPELLING(
             "date: {field: a, formats: [epoch_second]}",
             "a: 1709251200.5",
