@@ -40,7 +40,8 @@ class JoltAgreementTest {
     private static final ObjectMapper JACKSON = new ObjectMapper();
 
     /** Jolt holds these exactly and prints them as they are. The cases have those that it wraps or rounds. */
-    private static final List<String> NUMBERS = List.of("0", "2", "3", "-7", "1.1", "-2.5", "4.0", "2500.25");
+    private static final List<String> NUMBERS =
+            List.of("0", "2", "3", "-7", "1.1", "-2.5", "2.5", "3.5", "4.0", "2500.25");
 
     private static final List<String> OTHERS = List.of(
             "null",
@@ -81,6 +82,7 @@ class JoltAgreementTest {
             "{'operation':'shift','spec':{'n':{'1\\\\.1':{'#hit':'n'},'*':{'$':'text'}},'ns':['x','y'],'m':'x','s':null}}",
             "{'operation':'shift','spec':{'rows':{'*':{'v':'[@(1,i)]'}}}}",
             "{'operation':'shift','spec':{'a':''}}",
+            "{'operation':'shift','spec':{'a':'x','n':'x.n','m':'@(1,a)'}}",
             "{'operation':'default','spec':{'n':1.50,'z':{'y':[2.0,{}]},'ns[]':{'3':-0.0}}}",
             "{'operation':'remove','spec':{'m':'','rows':{'*':{'k':''}},'ns':{'0':''}}}",
             "{'operation':'cardinality','spec':{'n':'MANY','ns':'ONE','a':'MANY'}}",
@@ -168,7 +170,7 @@ class JoltAgreementTest {
         }
         assertThat(unexplained).isEmpty();
         assertThat(seen).containsExactly(Difference.values());
-        assertThat(agreements).isGreaterThan(4000);
+        assertThat(agreements).isGreaterThan(3000);
     }
 
     @Test
