@@ -21,7 +21,7 @@
   processor: FlattenKeys
   properties: {Arrays: JSON String}
   input: '{"a":{"b":[ {"c.d": 1.10}, "우\"유" ]},"e":[]}'
-  expect: {success: [{content: '{"a_b":"[{\"c.d\":1.10},\"우\\\"유\"]","e":[]}'}]}
+  expect: {success: [{content: '{"a_b":"[{\"c.d\":1.10},\"우\\\"유\"]","e":"[]"}'}]}
 
 - name: kept objects are renamed at every depth, through escapes too
   processor: FlattenKeys

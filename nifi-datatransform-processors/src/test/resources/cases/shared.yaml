@@ -6,7 +6,7 @@
       - {text: '', attributes: {record.count: '0'}}
       - {text: '[]', attributes: {record.count: '0', mime.type: application/json}}
       - {text: "{}\n{}\n", attributes: {record.count: '2', mime.type: application/x-ndjson}}
-      - {text: "{}\n[1,2]\n", attributes: {record.count: '3'}}
+      - {text: "{}\n[1,2]\n", attributes: {record.count: '2'}}
 
 - name: any framing as one array
   processor: FlattenKeys

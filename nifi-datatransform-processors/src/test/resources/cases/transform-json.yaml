@@ -131,7 +131,7 @@
   processor: TransformJson
   properties: {Pipeline: '[rename: {field: a, target_field: a.b}, rename: {field: k, target_field: "by.{{k}}"}]'}
   input: '{"a":1,"k":"x.y"}'
-  expect: {success: [{content: '{"a":{"b":1},"by":{"x.y":"x.y"}}'}]}
+  expect: {success: [{content: '{"a":{"b":1},"by":{"x":{"y":"x.y"}}}'}]}
 
 - name: select lifts members, and loses none to a twin
   processor: TransformJson

@@ -2,6 +2,7 @@ package io.datatransform.core;
 
 import io.datatransform.core.value.Location;
 import java.util.StringJoiner;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public class DataException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private final ErrorKind kind;
     private String problem;
     private @Nullable String path;
     private @Nullable String step;
@@ -18,14 +20,19 @@ public class DataException extends RuntimeException {
 
     /** @param problem what was found and what would mend it, in whole sentences */
     public DataException(String problem) {
+        this(ErrorKind.BAD_VALUE, problem);
+    }
+
+    public DataException(ErrorKind kind, String problem) {
         // No stack trace: a FlowFile may hold millions of bad records, and none of them is a fault of the code.
         super(null, null, false, false);
+        this.kind = kind;
         this.problem = problem;
     }
 
     /** The same error, for a subclass that knows more of it. */
     protected DataException(DataException known) {
-        this(known.problem);
+        this(known.kind, known.problem);
         path = known.path;
         step = known.step;
         record = known.record;
@@ -49,6 +56,13 @@ public class DataException extends RuntimeException {
 
     public final DataException adding(String sentence) {
         problem += " " + sentence;
+        return this;
+    }
+
+    /** For an error whose words and place could show a secret. */
+    public final DataException withheld(String reason) {
+        problem = "The step failed. " + reason;
+        path = null;
         return this;
     }
 
@@ -83,8 +97,21 @@ public class DataException extends RuntimeException {
         return record;
     }
 
+    public final ErrorKind kind() {
+        return kind;
+    }
+
+    /** The record, the place and the kind of error. Unlike the message it quotes no value, so it may go into a log. */
+    public final String summary() {
+        return StringUtils.capitalize(place() + kind.words() + ".");
+    }
+
     @Override
     public final String getMessage() {
+        return place() + problem;
+    }
+
+    private String place() {
         StringJoiner place = new StringJoiner(", ", "", ": ").setEmptyValue("");
         if (record > 0) {
             place.add("Record " + record);
@@ -95,6 +122,6 @@ public class DataException extends RuntimeException {
         if (path != null) {
             place.add("at " + path);
         }
-        return place + problem;
+        return place.toString();
     }
 }

@@ -7,4 +7,8 @@ public class FatalDataException extends DataException {
     public FatalDataException(String problem) {
         super(problem);
     }
+
+    public FatalDataException(ErrorKind kind, String problem) {
+        super(kind, problem);
+    }
 }

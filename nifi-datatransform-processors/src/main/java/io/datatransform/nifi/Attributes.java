@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.apache.nifi.flowfile.FlowFile;
 
 /** The attributes that several processors write, with their documentation. */
 final class Attributes {
@@ -36,6 +37,11 @@ final class Attributes {
 
     static final String ERROR_STEP = "error.step";
 
+    static final String PATHS_UNMATCHED = "paths.unmatched";
+    static final String PATHS_UNMATCHED_DOC = "The configured paths that matched in no record, if there are any.";
+    static final String ARRAY_RECORDS = "array.records.size";
+    static final String ARRAY_RECORDS_DOC =
+            "Set if a line is a record that is an array, so that the next processor does not take it apart. It holds the content's size, and counts only while that is right.";
     static final String FILENAME = "filename";
     static final String COLUMNS_OMITTED = "columns.omitted";
 
@@ -44,8 +50,13 @@ final class Attributes {
     static final String FRAGMENT_COUNT = "fragment.count";
     static final String ORIGINAL_FILENAME = "segment.original.filename";
 
-    private static final Set<String> OF_ONE_RUN =
-            Set.of(REJECTED_COUNT, PREVIEW_BEFORE, PREVIEW_AFTER, COLUMNS_OMITTED);
+    private static final Set<String> OF_ONE_RUN = Set.of(
+            REJECTED_COUNT,
+            PREVIEW_BEFORE,
+            PREVIEW_AFTER,
+            COLUMNS_OMITTED,
+            PATHS_UNMATCHED,
+            SplitJsonArray.EMPTY_COUNT);
 
     private Attributes() {}
 
@@ -55,7 +66,16 @@ final class Attributes {
     }
 
     static Map<String, String> of(JsonSink sink) {
-        return Map.of(RECORD_COUNT, Long.toString(sink.count()), MIME_TYPE, sink.mimeType());
+        String count = Long.toString(sink.count());
+        return sink.arraysAreRecords()
+                ? Map.of(RECORD_COUNT, count, MIME_TYPE, sink.mimeType(), ARRAY_RECORDS, Long.toString(sink.bytes()))
+                : Map.of(RECORD_COUNT, count, MIME_TYPE, sink.mimeType());
+    }
+
+    /** Another processor may have replaced the content and kept the attribute; the size shows that. */
+    static boolean arraysAreRecords(FlowFile flowFile) {
+        String size = flowFile.getAttribute(ARRAY_RECORDS);
+        return size != null && size.equals(Long.toString(flowFile.getSize()));
     }
 
     static Map<String, String> of(Preview preview) {

@@ -7,7 +7,6 @@ import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
 import io.datatransform.core.avro.AvroSource;
 import io.datatransform.core.avro.SchemaCache;
-import io.datatransform.core.json.JsonSource;
 import io.datatransform.core.run.InputRecord;
 import io.datatransform.core.run.OriginalText;
 import io.datatransform.core.run.RecordListener;
@@ -39,7 +38,7 @@ final class Conversion {
 
     Conversion(Settings settings, ComponentLog logger) {
         this.limits = settings.limits();
-        this.input = new RecordInput(settings, false);
+        this.input = new RecordInput(settings);
         this.logger = logger;
     }
 
@@ -76,7 +75,7 @@ final class Conversion {
     }
 
     private RecordSource json(FlowFile flowFile, InputStream content, String start) {
-        RecordSource source = new JsonSource(content, flowFile.getSize(), limits);
+        RecordSource source = input.source(flowFile, content, logger);
         if (start.isEmpty() || JSON_START.matcher(start).lookingAt()) {
             return source;
         }

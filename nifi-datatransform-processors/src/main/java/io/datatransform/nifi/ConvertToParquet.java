@@ -94,6 +94,7 @@ public final class ConvertToParquet extends FlowFileProcessor {
                         TABLE_NAME,
                         TABLE_LOCATION,
                         MAX_PARTITIONS,
+                        Shared.TOP_LEVEL_ARRAY,
                         Shared.RECORD_READER,
                         Shared.ERROR_HANDLING,
                         Shared.MAX_RECORD_SIZE),

@@ -5,6 +5,7 @@ import io.datatransform.core.path.Path;
 import io.datatransform.core.run.Transform;
 import io.datatransform.core.step.base64.Base64Decode;
 import io.datatransform.core.step.base64.DecodeAs;
+import java.util.List;
 import org.apache.nifi.annotation.behavior.InputRequirement;
 import org.apache.nifi.annotation.behavior.SideEffectFree;
 import org.apache.nifi.annotation.behavior.SupportsBatching;
@@ -28,6 +29,8 @@ import org.apache.nifi.components.PropertyDescriptor;
     @WritesAttribute(attribute = Attributes.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
     @WritesAttribute(attribute = Attributes.PREVIEW_BEFORE, description = Attributes.PREVIEW_BEFORE_DOC),
     @WritesAttribute(attribute = Attributes.PREVIEW_AFTER, description = Attributes.PREVIEW_AFTER_DOC),
+    @WritesAttribute(attribute = Attributes.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
+    @WritesAttribute(attribute = Attributes.PATHS_UNMATCHED, description = Attributes.PATHS_UNMATCHED_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_MESSAGE, description = Attributes.ERROR_MESSAGE_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_RECORD, description = Attributes.ERROR_RECORD_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC)
@@ -54,7 +57,7 @@ public final class DecodeBase64InArray extends FlowFileProcessor {
     public static final PropertyDescriptor DECODE_AS = Descriptors.choice(
             "Decode As",
             DecodeAs.TEXT,
-            "Text gives a string. JSON parses that text and puts the value in its place. Hex gives the bytes as"
+            "Text gives a string; gzip is decompressed first. JSON parses that text and puts the value in its place. Hex gives the bytes as"
                     + " lower-case hex digits, for binary data.");
 
     public DecodeBase64InArray() {
@@ -63,11 +66,18 @@ public final class DecodeBase64InArray extends FlowFileProcessor {
 
     @Override
     Job prepare(Settings settings) {
+        List<Path> paths = settings.paths(PATHS);
         Base64Decode decode = new Base64Decode(
-                settings.parsed(PATHS, Path::parseList),
+                paths,
                 settings.parsed(CHARACTER_SET, Charsets::named),
                 settings.choice(DECODE_AS, DecodeAs.class),
                 settings.limits());
-        return new TransformJob(settings, Transform.of(decode));
+        return new TransformJob(
+                settings,
+                exchange -> Transform.of(record -> {
+                    exchange.unmatchedPaths().look(paths, record);
+                    return decode.apply(record);
+                }),
+                false);
     }
 }

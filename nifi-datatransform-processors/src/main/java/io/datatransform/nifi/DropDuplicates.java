@@ -4,6 +4,7 @@ import io.datatransform.core.json.OutputFormat;
 import io.datatransform.core.path.Path;
 import io.datatransform.core.run.InputRecord;
 import io.datatransform.core.run.Transform;
+import io.datatransform.core.step.duplicates.HashMemory;
 import io.datatransform.core.step.duplicates.SeenRecords;
 import io.datatransform.core.value.Value;
 import java.util.List;
@@ -31,11 +32,14 @@ import org.jspecify.annotations.Nullable;
 @SupportsBatching
 @SystemResourceConsideration(
         resource = SystemResource.MEMORY,
-        description = "Each task holds up to 24 bytes for each distinct record of its FlowFile.")
+        description =
+                "Up to 24 bytes for each distinct record of a FlowFile. Tasks take turns when they need more than an eighth of the heap together.")
 @WritesAttributes({
     @WritesAttribute(attribute = Attributes.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
     @WritesAttribute(attribute = Attributes.MIME_TYPE, description = Attributes.MIME_TYPE_DOC),
     @WritesAttribute(attribute = Attributes.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
+    @WritesAttribute(attribute = Attributes.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
+    @WritesAttribute(attribute = Attributes.PATHS_UNMATCHED, description = Attributes.PATHS_UNMATCHED_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_MESSAGE, description = Attributes.ERROR_MESSAGE_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_RECORD, description = Attributes.ERROR_RECORD_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC)
@@ -52,13 +56,20 @@ public final class DropDuplicates extends FlowFileProcessor {
 
     public DropDuplicates() {
         super(
-                List.of(KEY_PATHS, Shared.OUTPUT_FORMAT, Shared.ERROR_HANDLING, Shared.MAX_RECORD_SIZE),
+                List.of(
+                        KEY_PATHS,
+                        Shared.TOP_LEVEL_ARRAY,
+                        Shared.OUTPUT_FORMAT,
+                        Shared.ERROR_HANDLING,
+                        Shared.MAX_RECORD_SIZE),
                 Set.of(Shared.SUCCESS, DUPLICATE, Shared.FAILURE));
     }
 
     @Override
     Job prepare(Settings settings) {
-        List<Path> keyPaths = settings.isSet(KEY_PATHS) ? settings.parsed(KEY_PATHS, Path::parseList) : List.of();
+        List<Path> keyPaths = settings.isSet(KEY_PATHS)
+                ? settings.parsed(KEY_PATHS, text -> Path.parseList(text, settings.arraysAreRecords()))
+                : List.of();
         OutputFormat format = settings.choice(Shared.OUTPUT_FORMAT, OutputFormat.class);
         return new TransformJob(settings, exchange -> new Sorting(exchange, keyPaths, format), false);
     }
@@ -73,7 +84,8 @@ public final class DropDuplicates extends FlowFileProcessor {
         Sorting(Exchange exchange, List<Path> keyPaths, OutputFormat format) {
             this.exchange = exchange;
             this.format = format;
-            this.seen = new SeenRecords(keyPaths, Runtime.getRuntime().maxMemory() / 2);
+            this.seen = new SeenRecords(
+                    keyPaths, exchange.closing(HashMemory.OF_THIS_HEAP.claim()), exchange.unmatchedPaths());
         }
 
         @Override
@@ -93,6 +105,7 @@ public final class DropDuplicates extends FlowFileProcessor {
 
         @Override
         public void finish() {
+            seen.finish();
             if (duplicates != null) {
                 duplicates.finish();
             }

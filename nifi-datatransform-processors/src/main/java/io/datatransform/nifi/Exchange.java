@@ -1,8 +1,10 @@
 package io.datatransform.nifi;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.path.UnmatchedPaths;
 import io.datatransform.core.run.ErrorHandling;
 import io.datatransform.core.run.Rejects;
+import io.datatransform.core.step.duplicates.HashMemory;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -25,6 +27,8 @@ final class Exchange implements AutoCloseable {
     private final ProcessSession session;
     private final ComponentLog logger;
     private final ContentReaders readers;
+    private final UnmatchedPaths unmatchedPaths;
+    private final List<HashMemory.Claim> claims = new ArrayList<>();
     private final List<Output> outputs = new ArrayList<>();
     private final Map<String, String> inputAttributes = new HashMap<>();
     private final Map<String, String> commonAttributes = new HashMap<>();
@@ -32,8 +36,10 @@ final class Exchange implements AutoCloseable {
     private @Nullable Runnable afterCommit;
     private @Nullable Rejects rejects;
     private FlowFile input;
+    private boolean rewritten;
 
-    Exchange(ProcessSession session, FlowFile input, ComponentLog logger) {
+    Exchange(ProcessSession session, FlowFile input, ComponentLog logger, Set<String> knownPaths) {
+        this.unmatchedPaths = new UnmatchedPaths(knownPaths);
         this.session = session;
         this.input = input;
         this.logger = logger;
@@ -53,12 +59,23 @@ final class Exchange implements AutoCloseable {
     void rewrite(BiConsumer<InputStream, OutputStream> writer) {
         closeReaders();
         input = session.write(input, (in, out) -> writer.accept(RepositoryStreams.of(in), RepositoryStreams.of(out)));
+        rewritten = true;
+    }
+
+    UnmatchedPaths unmatchedPaths() {
+        return unmatchedPaths;
     }
 
     Output create(Relationship relationship) {
         Output output = new Output(session, session.create(input), relationship);
         outputs.add(output);
         return output;
+    }
+
+    /** It is given back when the exchange ends. */
+    HashMemory.Claim closing(HashMemory.Claim claim) {
+        claims.add(claim);
+        return claim;
     }
 
     Rejects rejects(ErrorHandling handling) {
@@ -101,12 +118,13 @@ final class Exchange implements AutoCloseable {
     void deliver(Relationship inputRelationship) {
         rejected.finish();
         reportRejects();
+        reportUnmatchedPaths();
         close();
-        Set<String> stale = staleAttributes();
+        Set<String> stale = staleAttributes(true);
         for (Output output : outputs) {
             transfer(output.flowFile(), stale, output.attributes(), output.relationship());
         }
-        transfer(input, stale, inputAttributes, inputRelationship);
+        transfer(input, staleAttributes(rewritten), inputAttributes, inputRelationship);
         if (afterCommit != null) {
             session.commitAsync(afterCommit);
         }
@@ -114,12 +132,13 @@ final class Exchange implements AutoCloseable {
 
     void fail(DataException error) {
         startOver();
-        logger.error("{} goes to failure. {}", input, error.getMessage());
-        transfer(input, staleAttributes(), Attributes.of(error), Shared.FAILURE);
+        logger.error("{} goes to failure. {} Its attribute error.message has the details.", input, error.summary());
+        transfer(input, staleAttributes(false), Attributes.of(error), Shared.FAILURE);
     }
 
     @Override
     public void close() {
+        claims.forEach(HashMemory.Claim::close);
         closeReaders();
         outputs.forEach(Output::close);
     }
@@ -139,14 +158,29 @@ final class Exchange implements AutoCloseable {
         commonAttributes.put(Attributes.REJECTED_COUNT, Long.toString(rejects.count()));
         DataException first = rejects.first();
         if (first != null) {
-            logger.warn("Records of {} rejected: {}. The first: {}", input, rejects.count(), first.getMessage());
+            logger.warn(
+                    "Records of {} rejected: {}. The first: {} The relationship rejected has the details.",
+                    input,
+                    rejects.count(),
+                    first.summary());
         }
     }
 
-    private Set<String> staleAttributes() {
+    private void reportUnmatchedPaths() {
+        List<String> paths = unmatchedPaths.all();
+        if (!paths.isEmpty()) {
+            commonAttributes.put(Attributes.PATHS_UNMATCHED, String.join(", ", paths));
+            List<String> news = unmatchedPaths.reportNew();
+            if (!news.isEmpty()) {
+                warn(String.join(" ", news));
+            }
+        }
+    }
+
+    private Set<String> staleAttributes(boolean newContent) {
         Set<String> names = new HashSet<>();
         for (String name : input.getAttributes().keySet()) {
-            if (Attributes.isOfOneRun(name)) {
+            if (Attributes.isOfOneRun(name) || (newContent && name.equals(Attributes.ARRAY_RECORDS))) {
                 names.add(name);
             }
         }

@@ -28,6 +28,7 @@ import org.apache.nifi.components.PropertyDescriptor;
     @WritesAttribute(attribute = Attributes.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
     @WritesAttribute(attribute = Attributes.PREVIEW_BEFORE, description = Attributes.PREVIEW_BEFORE_DOC),
     @WritesAttribute(attribute = Attributes.PREVIEW_AFTER, description = Attributes.PREVIEW_AFTER_DOC),
+    @WritesAttribute(attribute = Attributes.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_MESSAGE, description = Attributes.ERROR_MESSAGE_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_RECORD, description = Attributes.ERROR_RECORD_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC)
@@ -49,7 +50,7 @@ public final class FlattenKeys extends FlowFileProcessor {
             "Arrays",
             ArrayHandling.KEEP,
             "Keep leaves an array in place and treats each object in it on its own. Index gives every element a key,"
-                    + " as in a_0_b. JSON String writes the array, unchanged, as text. An empty array stays as a value.");
+                    + " as in a_0_b; an empty array stays as a value. JSON String writes the array, unchanged, as text, an empty one too.");
 
     public static final PropertyDescriptor KEY_STYLE = Descriptors.choice(
             "Key Style",

@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.nifi.annotation.lifecycle.OnScheduled;
 import org.apache.nifi.components.PropertyDescriptor;
 import org.apache.nifi.components.ValidationContext;
@@ -26,13 +27,16 @@ import org.jspecify.annotations.Nullable;
 public abstract class FlowFileProcessor extends AbstractProcessor {
     private final List<PropertyDescriptor> properties;
     private final Set<Relationship> fixedRelationships;
+    /** The paths that have matched since the start, or that a bulletin has named. */
+    private final Set<String> knownPaths = ConcurrentHashMap.newKeySet();
+
     private volatile boolean rejecting;
     private volatile @Nullable Settings settings;
 
     /** The job for the last FlowFile's expressions, which the next one's mostly equal. */
     private volatile @Nullable Prepared prepared;
 
-    private record Prepared(Map<PropertyDescriptor, String> expressionResults, Job job) {}
+    private record Prepared(Map<PropertyDescriptor, String> expressionResults, boolean arrayRecords, Job job) {}
 
     FlowFileProcessor(List<PropertyDescriptor> properties, Set<Relationship> relationships) {
         this.properties = properties;
@@ -90,6 +94,7 @@ public abstract class FlowFileProcessor extends AbstractProcessor {
         start(read);
         settings = read;
         prepared = null;
+        knownPaths.clear();
     }
 
     @Override
@@ -99,7 +104,7 @@ public abstract class FlowFileProcessor extends AbstractProcessor {
             return;
         }
         // Anything but bad data, such as a repository's error, passes through here and rolls the session back.
-        try (Exchange exchange = new Exchange(session, flowFile, getLogger())) {
+        try (Exchange exchange = new Exchange(session, flowFile, getLogger(), knownPaths)) {
             try {
                 exchange.deliver(jobFor(flowFile).run(exchange));
             } catch (DataException e) {
@@ -116,8 +121,12 @@ public abstract class FlowFileProcessor extends AbstractProcessor {
         Map<PropertyDescriptor, String> results =
                 current.evaluate(expression -> expression.evaluateAttributeExpressions(flowFile));
         Prepared last = prepared;
-        if (last == null || !last.expressionResults().equals(results)) {
-            last = new Prepared(results, prepare(current.with(results)));
+        boolean arrayRecords = Attributes.arraysAreRecords(flowFile);
+        if (last == null
+                || last.arrayRecords() != arrayRecords
+                || !last.expressionResults().equals(results)) {
+            last = new Prepared(
+                    results, arrayRecords, prepare(current.with(results).toldOfArrayRecords(arrayRecords)));
             prepared = last;
         }
         return last.job();

@@ -59,6 +59,7 @@ import org.jspecify.annotations.Nullable;
             attribute = Attributes.FILENAME,
             description = "Under Defragment, segment.original.filename or else the filename that the fragments share."
                     + " Otherwise that of a single input. Failing those, the result's uuid."),
+    @WritesAttribute(attribute = Attributes.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_MESSAGE, description = Attributes.ERROR_MESSAGE_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_RECORD, description = Attributes.ERROR_RECORD_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC)
@@ -113,6 +114,7 @@ public final class MergeJsonLines extends AbstractSessionFactoryProcessor {
             MAX_BIN_SIZE,
             MAX_BIN_AGE,
             MAX_HELD,
+            Shared.TOP_LEVEL_ARRAY,
             Shared.MAX_RECORD_SIZE,
             Shared.RECORD_READER);
     private static final Set<Relationship> RELATIONSHIPS = Set.of(MERGED, Shared.ORIGINAL, Shared.FAILURE);

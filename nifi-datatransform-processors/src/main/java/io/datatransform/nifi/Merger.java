@@ -1,6 +1,7 @@
 package io.datatransform.nifi;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.json.JsonSink;
 import io.datatransform.core.json.OutputFormat;
@@ -47,12 +48,12 @@ final class Merger {
         if (problem == null) {
             merge(group.parts());
         } else {
-            fail(group.parts(), problem, part -> Map.of());
+            fail(group.parts(), problem, new DataException(ErrorKind.FRAGMENTS, problem), part -> Map.of());
         }
     }
 
     void fail(FlowFile flowFile, DataException error) {
-        fail(List.of(flowFile), error.getMessage(), part -> Attributes.of(error));
+        fail(List.of(flowFile), error.getMessage(), error, part -> Attributes.of(error));
     }
 
     private void merge(List<FlowFile> parts) {
@@ -75,6 +76,7 @@ final class Merger {
         attributes.put(Attributes.FILENAME, filename(parts, merged));
         // NiFi gives a child of a list of parents the default path, even if they share another.
         common(parts, PATH).ifPresent(path -> attributes.put(PATH, path));
+        merged = session.removeAttribute(merged, Attributes.ARRAY_RECORDS);
         // One converted fragment is still that fragment.
         merged = session.putAllAttributes(cleaned(merged, strategy != MergeStrategy.EACH_FLOWFILE), attributes);
         session.getProvenanceReporter().join(parts, merged);
@@ -117,14 +119,24 @@ final class Merger {
                         + " fails because of its fragment "
                         + bad.getAttribute(Attributes.FRAGMENT_INDEX).strip() + ". "
                         + fault.error().getMessage();
-        fail(parts, message, part -> part == bad ? Attributes.of(fault.error()) : Map.of());
+        fail(parts, message, fault.error(), part -> part == bad ? Attributes.of(fault.error()) : Map.of());
     }
 
-    private void fail(List<FlowFile> parts, String message, Function<FlowFile, Map<String, String>> details) {
+    private void fail(
+            List<FlowFile> parts,
+            String message,
+            DataException cause,
+            Function<FlowFile, Map<String, String>> details) {
         if (parts.size() == 1) {
-            logger.error("{} goes to failure. {}", parts.get(0), message);
+            logger.error(
+                    "{} goes to failure. {} Its attribute error.message has the details.",
+                    parts.get(0),
+                    cause.summary());
         } else {
-            logger.error("{} FlowFiles go to failure. {}", parts.size(), message);
+            logger.error(
+                    "{} FlowFiles go to failure. {} Their attribute error.message has the details.",
+                    parts.size(),
+                    cause.summary());
         }
         List<FlowFile> failed = new ArrayList<>();
         for (FlowFile part : parts) {

@@ -46,7 +46,7 @@ final class ParquetJob implements Job {
     private final Supplier<SharedState> state;
 
     ParquetJob(Settings settings, Supplier<SharedState> state) {
-        this.input = new RecordInput(settings, false);
+        this.input = new RecordInput(settings);
         this.errorHandling = settings.errorHandling();
         this.partitionFields = settings.parsed(ConvertToParquet.PARTITION_FIELDS, ParquetJob::fields);
         this.declared = settings.parsed(Shared.COLUMN_TYPES, ColumnTypes::new);

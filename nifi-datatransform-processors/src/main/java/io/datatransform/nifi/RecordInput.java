@@ -16,10 +16,10 @@ final class RecordInput {
     private final Limits limits;
     private final boolean arrayIsOneRecord;
 
-    RecordInput(Settings settings, boolean arrayIsOneRecord) {
+    RecordInput(Settings settings) {
         this.reader = settings.service(Shared.RECORD_READER, RecordReaderFactory.class);
         this.limits = settings.limits();
-        this.arrayIsOneRecord = arrayIsOneRecord;
+        this.arrayIsOneRecord = settings.arraysAreRecords();
     }
 
     boolean isJson() {
@@ -32,7 +32,8 @@ final class RecordInput {
 
     RecordSource source(FlowFile flowFile, InputStream content, ComponentLog logger) {
         return reader == null
-                ? new JsonSource(content, flowFile.getSize(), limits).arrayIsOneRecord(arrayIsOneRecord)
+                ? new JsonSource(content, flowFile.getSize(), limits)
+                        .arrayIsOneRecord(arrayIsOneRecord || Attributes.arraysAreRecords(flowFile))
                 : new ReaderSource(reader, flowFile, content, limits, logger);
     }
 }

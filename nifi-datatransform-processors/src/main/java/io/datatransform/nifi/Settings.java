@@ -3,11 +3,14 @@ package io.datatransform.nifi;
 import io.datatransform.core.Choice;
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.Limits;
+import io.datatransform.core.json.TopLevelArray;
+import io.datatransform.core.path.Path;
 import io.datatransform.core.run.ErrorHandling;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
@@ -15,6 +18,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.nifi.components.PropertyDescriptor;
 import org.apache.nifi.components.PropertyValue;
 import org.apache.nifi.context.PropertyContext;
@@ -30,10 +34,15 @@ final class Settings {
     private final Map<PropertyDescriptor, String> values;
     private final Map<PropertyDescriptor, PropertyValue> expressions;
 
+    /** Whether the FlowFile says that its top-level arrays are records. */
+    private final boolean toldOfArrayRecords;
+
     private Settings(
             PropertyContext context,
             Map<PropertyDescriptor, String> values,
-            Map<PropertyDescriptor, PropertyValue> expressions) {
+            Map<PropertyDescriptor, PropertyValue> expressions,
+            boolean toldOfArrayRecords) {
+        this.toldOfArrayRecords = toldOfArrayRecords;
         this.context = context;
         this.values = values;
         this.expressions = expressions;
@@ -60,7 +69,7 @@ final class Settings {
                         property, value.evaluateAttributeExpressions(Map.of()).getValue());
             }
         }
-        return new Settings(context, values, expressions);
+        return new Settings(context, values, expressions, false);
     }
 
     boolean dependOnFlowFile() {
@@ -92,7 +101,22 @@ final class Settings {
     Settings with(Map<PropertyDescriptor, String> results) {
         Map<PropertyDescriptor, String> all = new HashMap<>(values);
         all.putAll(results);
-        return new Settings(context, all, Map.of());
+        return new Settings(context, all, Map.of(), toldOfArrayRecords);
+    }
+
+    Settings toldOfArrayRecords(boolean told) {
+        return new Settings(context, values, expressions, told);
+    }
+
+    boolean arraysAreRecords() {
+        return toldOfArrayRecords || choice(Shared.TOP_LEVEL_ARRAY, TopLevelArray.class) == TopLevelArray.ONE_RECORD;
+    }
+
+    /** A first {@code [*]} counts only where a top-level array is one record. */
+    List<Path> paths(PropertyDescriptor property) {
+        return text(property).isBlank() && !property.isRequired()
+                ? List.of()
+                : parsed(property, text -> Path.parseList(text, arraysAreRecords()));
     }
 
     boolean isSet(PropertyDescriptor property) {
@@ -129,6 +153,13 @@ final class Settings {
         return values.entrySet().stream()
                 .filter(entry -> entry.getKey().isDynamic())
                 .collect(Collectors.toMap(entry -> entry.getKey().getName(), Map.Entry::getValue));
+    }
+
+    Set<String> addedAndSensitive() {
+        return Stream.concat(values.keySet().stream(), expressions.keySet().stream())
+                .filter(property -> property.isDynamic() && property.isSensitive())
+                .map(PropertyDescriptor::getName)
+                .collect(Collectors.toSet());
     }
 
     /** The names of the added properties that wait for a FlowFile's attributes. */

@@ -2,6 +2,7 @@ package io.datatransform.nifi;
 
 import io.datatransform.core.Limits;
 import io.datatransform.core.json.OutputFormat;
+import io.datatransform.core.json.TopLevelArray;
 import io.datatransform.core.run.ErrorHandling;
 import io.datatransform.core.table.ColumnTypes;
 import org.apache.nifi.components.PropertyDescriptor;
@@ -17,6 +18,11 @@ final class Shared {
             OutputFormat.SAME_AS_INPUT,
             "Same as Input keeps an array an array, and lines lines. JSON Lines writes one record a line."
                     + " JSON Array writes one array of all records.");
+
+    static final PropertyDescriptor TOP_LEVEL_ARRAY = Descriptors.choice(
+            "Top-Level Array",
+            TopLevelArray.ELEMENTS_ARE_RECORDS,
+            "Elements Are Records streams a top-level array, an element at a time; but lines of arrays such as [\"a\",1], and arrays that these processors wrote as records, stay whole. One Record takes every top-level array as one record.");
 
     static final PropertyDescriptor ERROR_HANDLING = Descriptors.choice(
             "Error Handling",

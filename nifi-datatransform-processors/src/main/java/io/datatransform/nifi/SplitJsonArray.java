@@ -10,7 +10,9 @@ import io.datatransform.core.step.explode.ContentExplosion;
 import io.datatransform.core.step.explode.EmptyArrays;
 import io.datatransform.core.step.explode.Explode;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.nifi.annotation.behavior.InputRequirement;
 import org.apache.nifi.annotation.behavior.SideEffectFree;
 import org.apache.nifi.annotation.behavior.SupportsBatching;
@@ -35,6 +37,9 @@ import org.apache.nifi.processor.Relationship;
     @WritesAttribute(attribute = Attributes.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
     @WritesAttribute(attribute = Attributes.PREVIEW_BEFORE, description = Attributes.PREVIEW_BEFORE_DOC),
     @WritesAttribute(attribute = Attributes.PREVIEW_AFTER, description = Attributes.PREVIEW_AFTER_DOC),
+    @WritesAttribute(attribute = Attributes.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
+    @WritesAttribute(attribute = Attributes.PATHS_UNMATCHED, description = Attributes.PATHS_UNMATCHED_DOC),
+    @WritesAttribute(attribute = SplitJsonArray.EMPTY_COUNT, description = "How many records gave no row."),
     @WritesAttribute(attribute = Attributes.ERROR_MESSAGE, description = Attributes.ERROR_MESSAGE_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_RECORD, description = Attributes.ERROR_RECORD_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC),
@@ -48,6 +53,8 @@ import org.apache.nifi.processor.Relationship;
     @WritesAttribute(attribute = Attributes.ORIGINAL_FILENAME, description = "The input's filename.")
 })
 public final class SplitJsonArray extends FlowFileProcessor {
+    static final String EMPTY_COUNT = "empty.count";
+
     public static final PropertyDescriptor ARRAY_PATH = Descriptors.parsed(
                     "Array Path",
                     Path::parse,
@@ -78,7 +85,7 @@ public final class SplitJsonArray extends FlowFileProcessor {
             "Empty Arrays",
             EmptyArrays.KEEP_PARENT,
             "Keep Parent gives one row of the parent fields, if any are set, for an empty, null or absent array."
-                    + " Drop gives no row.");
+                    + " Without any, a record that lacks the array is an error. Drop gives no row, and no error.");
 
     public static final PropertyDescriptor RECORDS_PER_SPLIT = Descriptors.integer(
                     "Records Per Split",
@@ -121,6 +128,7 @@ public final class SplitJsonArray extends FlowFileProcessor {
                         EMPTY_ARRAYS,
                         RECORDS_PER_SPLIT,
                         MAX_SPLITS,
+                        Shared.TOP_LEVEL_ARRAY,
                         OUTPUT_FORMAT,
                         Shared.ERROR_HANDLING,
                         MAX_RECORD_SIZE,
@@ -131,6 +139,11 @@ public final class SplitJsonArray extends FlowFileProcessor {
     @Override
     Job prepare(Settings settings) {
         Explode explode = explode(settings);
+        // Flows made for SplitJson write $.* too.
+        boolean ofTopLevelArray = settings.text(ARRAY_PATH).strip().matches("\\$\\.\\*|(\\$\\.?)?\\[\\s*\\*\\s*]");
+        boolean arraysAreRecords = settings.arraysAreRecords();
+        List<Path> paths = Stream.concat(Stream.of(explode.arrayPath()), settings.paths(PARENT_FIELDS).stream())
+                .toList();
         Limits limits = settings.limits();
         ErrorHandling errorHandling = settings.errorHandling();
         OutputFormat format = settings.choice(OUTPUT_FORMAT, OutputFormat.class);
@@ -140,18 +153,26 @@ public final class SplitJsonArray extends FlowFileProcessor {
         return exchange -> {
             Splits splits = new Splits(exchange, format, recordsPerSplit, maxSplits);
             Preview preview = new Preview(previewLength);
-            new ContentExplosion(explode, limits)
-                    .run(exchange::read, exchange.input().getSize(), splits, exchange.rejects(errorHandling), preview);
+            ContentExplosion explosion =
+                    new ContentExplosion(explode, ofTopLevelArray, paths, exchange.unmatchedPaths(), limits);
+            explosion.run(
+                    exchange::read,
+                    exchange.input().getSize(),
+                    arraysAreRecords,
+                    splits,
+                    exchange.rejects(errorHandling),
+                    preview);
             splits.finish();
+            exchange.putAttributesOnAll(Map.of(EMPTY_COUNT, Long.toString(explosion.recordsWithoutRows())));
             exchange.putAttributesOnAll(Attributes.of(preview));
             return Shared.ORIGINAL;
         };
     }
 
     private static Explode explode(Settings settings) {
-        List<Path> parentFields = settings.parsed(PARENT_FIELDS, SplitJsonArray::parentPaths);
+        List<Path> parentFields = settings.paths(PARENT_FIELDS);
         Explode explode = new Explode(
-                settings.parsed(ARRAY_PATH, Path::parse),
+                settings.parsed(ARRAY_PATH, text -> Path.parse(text, settings.arraysAreRecords())),
                 parentFields,
                 settings.text(PARENT_PREFIX),
                 settings.optional(INDEX_FIELD),

@@ -40,11 +40,14 @@ final class TransformJob implements Job {
         this(settings, exchange -> transform, false);
     }
 
-    /** @param transforms gives one for each FlowFile */
+    /**
+     * @param transforms gives one for each FlowFile
+     * @param arrayIsOneRecord whether an array of records is transformed whole
+     */
     TransformJob(Settings settings, Function<Exchange, Transform> transforms, boolean arrayIsOneRecord) {
         OutputFormat wanted = settings.choice(Shared.OUTPUT_FORMAT, OutputFormat.class);
         this.transforms = transforms;
-        this.input = new RecordInput(settings, arrayIsOneRecord);
+        this.input = new RecordInput(settings);
         this.writer = settings.service(Shared.RECORD_WRITER, RecordSetWriterFactory.class);
         this.format = wanted == OutputFormat.SAME_AS_INPUT && !input.isJson() ? OutputFormat.JSON_LINES : wanted;
         this.errorHandling = settings.errorHandling();
@@ -57,6 +60,7 @@ final class TransformJob implements Job {
         return Stream.concat(
                         Stream.of(own),
                         Stream.of(
+                                Shared.TOP_LEVEL_ARRAY,
                                 Shared.OUTPUT_FORMAT,
                                 Shared.ERROR_HANDLING,
                                 Shared.MAX_RECORD_SIZE,

@@ -18,6 +18,7 @@ import org.apache.nifi.annotation.behavior.DynamicProperty;
 import org.apache.nifi.annotation.behavior.InputRequirement;
 import org.apache.nifi.annotation.behavior.SideEffectFree;
 import org.apache.nifi.annotation.behavior.SupportsBatching;
+import org.apache.nifi.annotation.behavior.SupportsSensitiveDynamicProperties;
 import org.apache.nifi.annotation.behavior.WritesAttribute;
 import org.apache.nifi.annotation.behavior.WritesAttributes;
 import org.apache.nifi.annotation.documentation.CapabilityDescription;
@@ -53,6 +54,7 @@ import org.jspecify.annotations.Nullable;
 @InputRequirement(InputRequirement.Requirement.INPUT_REQUIRED)
 @SideEffectFree
 @SupportsBatching
+@SupportsSensitiveDynamicProperties
 @DynamicProperty(
         name = "A parameter's name",
         value = "Its text",
@@ -64,6 +66,8 @@ import org.jspecify.annotations.Nullable;
     @WritesAttribute(attribute = Attributes.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
     @WritesAttribute(attribute = Attributes.PREVIEW_BEFORE, description = Attributes.PREVIEW_BEFORE_DOC),
     @WritesAttribute(attribute = Attributes.PREVIEW_AFTER, description = Attributes.PREVIEW_AFTER_DOC),
+    @WritesAttribute(attribute = Attributes.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
+    @WritesAttribute(attribute = Attributes.PATHS_UNMATCHED, description = Attributes.PATHS_UNMATCHED_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_MESSAGE, description = Attributes.ERROR_MESSAGE_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_RECORD, description = Attributes.ERROR_RECORD_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC),
@@ -73,7 +77,7 @@ import org.jspecify.annotations.Nullable;
 })
 public final class TransformJson extends FlowFileProcessor implements VerifiableProcessor {
     static final String PARAMETER_DOC =
-            "A parameter: {{params.name}} in an option, params.name in a condition. It is text, which a list option splits at commas.";
+            "A parameter: {{params.name}} in an option, params.name in a condition. It is text, which a list option splits at commas. No message shows one that is marked as sensitive.";
 
     public static final PropertyDescriptor PIPELINE = Descriptors.property(
                     "Pipeline",
@@ -86,10 +90,7 @@ public final class TransformJson extends FlowFileProcessor implements Verifiable
                     "What the pipeline step can call: JSON or YAML that maps names to pipelines; or files and folders, separated by commas or line breaks, with one pipeline in each .json, .yaml or .yml file, named after it.")
             .addValidator(Validator.VALID)
             .build();
-    public static final PropertyDescriptor TOP_LEVEL_ARRAY = Descriptors.choice(
-            "Top-Level Array",
-            TopLevelArray.ELEMENTS_ARE_RECORDS,
-            "Elements Are Records streams an array, and runs the pipeline on each element. One Record gives it the whole array, as a Jolt spec written for one expects; Max Record Size then applies to all of it.");
+    public static final PropertyDescriptor TOP_LEVEL_ARRAY = Shared.TOP_LEVEL_ARRAY;
     public static final PropertyDescriptor SAMPLE = Descriptors.property(
                     "Sample",
                     "Up to 100 JSON records for the Verify button, which shows what each step does to them. They are saved with the flow, and play no part when it runs.")
@@ -100,9 +101,7 @@ public final class TransformJson extends FlowFileProcessor implements Verifiable
     private volatile @Nullable LiveDefinitions live;
 
     public TransformJson() {
-        super(
-                TransformJob.propertiesAfter(PIPELINE, SHARED_PIPELINES, TOP_LEVEL_ARRAY, SAMPLE),
-                TransformJob.RELATIONSHIPS);
+        super(TransformJob.propertiesAfter(PIPELINE, SHARED_PIPELINES, SAMPLE), TransformJob.RELATIONSHIPS);
     }
 
     @Override
@@ -141,7 +140,10 @@ public final class TransformJson extends FlowFileProcessor implements Verifiable
     Job prepare(Settings settings) {
         CurrentPipeline pipeline =
                 new CurrentPipeline(requireNonNull(live, "The processor was not scheduled"), setup(settings));
-        return new TransformJob(settings, exchange -> pipeline.get().start(), arrayIsOneRecord(settings));
+        return new TransformJob(
+                settings,
+                exchange -> pipeline.get().start(exchange.unmatchedPaths()),
+                settings.choice(TOP_LEVEL_ARRAY, TopLevelArray.class) == TopLevelArray.ONE_RECORD);
     }
 
     @Override
@@ -172,12 +174,8 @@ public final class TransformJson extends FlowFileProcessor implements Verifiable
 
     private static Pipeline.Setup setup(Settings settings) {
         return new Pipeline.Setup(
-                Parameters.ofTexts(settings.added(), settings.addedAndPending()),
+                Parameters.ofTexts(settings.added(), settings.addedAndPending(), settings.addedAndSensitive()),
                 settings.limits(),
-                arrayIsOneRecord(settings));
-    }
-
-    private static boolean arrayIsOneRecord(Settings settings) {
-        return settings.choice(TOP_LEVEL_ARRAY, TopLevelArray.class) == TopLevelArray.ONE_RECORD;
+                settings.arraysAreRecords());
     }
 }

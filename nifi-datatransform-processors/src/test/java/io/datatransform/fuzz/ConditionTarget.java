@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
 import io.datatransform.core.Limits;
+import io.datatransform.core.path.UnmatchedPaths;
 import io.datatransform.core.pipeline.api.Document;
 import io.datatransform.core.pipeline.api.Expectations;
 import io.datatransform.core.pipeline.condition.Condition;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Optional;
 
@@ -29,7 +31,8 @@ public final class ConditionTarget {
             return Optional.empty();
         }
         try {
-            return Optional.of(condition.test(new Document(Sample.RECORD, Limits.DEFAULT, new Expectations())));
+            return Optional.of(condition.test(new Document(
+                    Sample.RECORD, Limits.DEFAULT, new Expectations(), new UnmatchedPaths(new HashSet<>()))));
         } catch (DataException e) {
             return Optional.empty();
         }

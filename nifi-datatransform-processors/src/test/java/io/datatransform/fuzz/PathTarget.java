@@ -43,7 +43,7 @@ public final class PathTarget {
     private static void follow(Path path) {
         assertThat(Path.parse(path.text())).isEqualTo(path);
         List<Value> matches = new ArrayList<>();
-        Selection.of(path).forEachOutermost(Sample.RECORD, Location.ROOT, (value, at) -> {
+        Selection.of(path).forEach(Sample.RECORD, Location.ROOT, (value, at) -> {
             assertThat(Path.parse(at.toString()).valueIn(Sample.RECORD)).isSameAs(value);
             matches.add(value);
         });

@@ -21,7 +21,15 @@ public final class FlowBuilder {
     }
 
     public Processor add(String type, Map<String, String> properties, int concurrentTasks) {
-        Map<String, ?> config = Map.of("properties", properties, "concurrentlySchedulableTaskCount", concurrentTasks);
+        return create(type, Map.of("properties", properties, "concurrentlySchedulableTaskCount", concurrentTasks));
+    }
+
+    /** @param sensitive names of added properties */
+    public Processor add(String type, Map<String, String> properties, List<String> sensitive) {
+        return create(type, Map.of("properties", properties, "sensitiveDynamicPropertyNames", sensitive));
+    }
+
+    private Processor create(String type, Map<String, ?> config) {
         String id = group.add("processors", Map.of("type", type, "config", config))
                 .path("id")
                 .asText();

@@ -55,6 +55,19 @@ class VerifyIT {
         });
     }
 
+    @Test
+    void neverShowsASensitiveParameter() {
+        Map<String, String> properties =
+                Map.of("Pipeline", "- set: {field: a, value: '{{params.key}}'}", "key", "s3cr3t", "Sample", "{}");
+        Processor processor =
+                new FlowBuilder(nifi, "verify").add("io.datatransform.nifi.TransformJson", properties, List.of("key"));
+
+        List<VerifyResult> results = VerifyResult.of(nifi, processor, Map.of(), Map.of());
+
+        assertHas(results, "Record 1: result", "SUCCESSFUL", "(sensitive)");
+        assertThat(results.toString()).doesNotContain("s3cr3t");
+    }
+
     private static void assertHas(List<VerifyResult> results, String subject, String outcome, String... texts) {
         assertThat(results)
                 .filteredOn(result -> result.subject().equals(subject))

@@ -1,5 +1,6 @@
 package io.datatransform.core.jdbc;
 
+import io.datatransform.core.ConfigException;
 import io.datatransform.core.jdbc.column.Column;
 import io.datatransform.core.jdbc.position.Origin;
 import io.datatransform.core.jdbc.position.Position;

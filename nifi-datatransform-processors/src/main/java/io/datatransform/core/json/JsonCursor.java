@@ -84,6 +84,37 @@ final class JsonCursor {
         return window.bytes()[position + ahead] & 0xFF;
     }
 
+    /** How far ahead the first byte is that is no white space, from that far ahead on and short of the limit. */
+    int tokenAhead(int from, int limit) {
+        int ahead = from;
+        while (ahead < limit && isWhiteSpace(peek(ahead))) {
+            ahead++;
+        }
+        return ahead;
+    }
+
+    /** How far ahead the line ends that holds the byte that far ahead, or else the limit. */
+    int lineEndAhead(int from, int limit) {
+        int ahead = from;
+        for (int b = peek(ahead); ahead < limit && b != END && b != '\n' && b != '\r'; b = peek(ahead)) {
+            ahead++;
+        }
+        return ahead;
+    }
+
+    /** How far ahead the last byte before that one is that is no white space. The cursor stands on such a byte. */
+    int lastTokenBefore(int end) {
+        int ahead = end - 1;
+        while (ahead > 0 && isWhiteSpace(peek(ahead))) {
+            ahead--;
+        }
+        return ahead;
+    }
+
+    private static boolean isWhiteSpace(int b) {
+        return b == ' ' || b == '\n' || b == '\r' || b == '\t';
+    }
+
     void skip(int bytes) {
         position += bytes;
     }
@@ -91,7 +122,7 @@ final class JsonCursor {
     /** Moves past white space, and gives the byte after it or {@link #END}. */
     int nextToken() {
         int b = peek(0);
-        while (b == ' ' || b == '\n' || b == '\r' || b == '\t') {
+        while (isWhiteSpace(b)) {
             skipWhiteSpaceByte();
             b = peek(0);
         }
@@ -206,7 +237,8 @@ final class JsonCursor {
                         + " (byte " + (window.offset() + error.position() + 1) + "), "
                         + error.describe(bytes, window.end())
                         + ". " + error.remedy(bytes, window.end(), "Mend it at its source."),
-                errorLine);
+                errorLine,
+                window.offset() + error.position());
         return malformed.at(error.locationFrom(value));
     }
 }

@@ -1,6 +1,7 @@
 package io.datatransform.core.json;
 
 import io.datatransform.core.run.RecordSink;
+import io.datatransform.core.value.JsonArray;
 import io.datatransform.core.value.JsonOutput;
 import io.datatransform.core.value.Value;
 import java.io.OutputStream;
@@ -12,6 +13,8 @@ public final class JsonSink implements RecordSink {
     private boolean inArray;
     private boolean arrayIsEmpty;
     private boolean inputEndedWithLineBreak;
+    private boolean hasArrayOfRecords;
+    private boolean hasArrayAsRecord;
     private long topLevelValues;
     private long count;
 
@@ -27,6 +30,7 @@ public final class JsonSink implements RecordSink {
     public void write(Value record) {
         if (!inArray) {
             startTopLevelValue();
+            hasArrayAsRecord |= record instanceof JsonArray;
         } else if (!arrayIsEmpty) {
             out.write(',');
         }
@@ -69,6 +73,15 @@ public final class JsonSink implements RecordSink {
         return count;
     }
 
+    public long bytes() {
+        return out.total();
+    }
+
+    /** Whether a reader has to be told that the top-level arrays are records, and do not hold them. */
+    public boolean arraysAreRecords() {
+        return hasArrayAsRecord && !hasArrayOfRecords;
+    }
+
     public String mimeType() {
         return isLines() ? "application/x-ndjson" : "application/json";
     }
@@ -81,6 +94,7 @@ public final class JsonSink implements RecordSink {
         startTopLevelValue();
         out.write('[');
         inArray = true;
+        hasArrayOfRecords = true;
         arrayIsEmpty = true;
     }
 

@@ -27,7 +27,8 @@ public final class JsonSource implements RecordSource {
     private final Limits limits;
     private final @Nullable LargeRecordReader largeRecords;
     private final List<InputRecord> heldBack = new ArrayList<>();
-    private boolean arrayIsOneRecord;
+    private ArrayLines arrays;
+    private boolean lastRecordWasOneLine;
     private long count;
 
     public JsonSource(InputStream stream, long expectedSize, Limits limits) {
@@ -38,12 +39,13 @@ public final class JsonSource implements RecordSource {
     public JsonSource(InputStream stream, long expectedSize, Limits limits, @Nullable LargeRecordReader largeRecords) {
         this.cursor = new JsonCursor(stream, expectedSize, limits);
         this.limits = limits;
+        this.arrays = new ArrayLines(cursor, false);
         this.largeRecords = largeRecords;
     }
 
     /** Whether a top-level array is one record, as every other top-level value is. */
     public JsonSource arrayIsOneRecord(boolean whole) {
-        arrayIsOneRecord = whole;
+        arrays = new ArrayLines(cursor, whole);
         return this;
     }
 
@@ -52,7 +54,7 @@ public final class JsonSource implements RecordSource {
         long lastLine = cursor.line();
         for (int next = nextValue(); next != JsonCursor.END; next = nextValue()) {
             try {
-                if (next == '[' && !arrayIsOneRecord) {
+                if (next == '[' && !arrays.isRecord(count > 0)) {
                     readArray(listener);
                 } else {
                     readLine(listener);
@@ -108,6 +110,7 @@ public final class JsonSource implements RecordSource {
                 record = readRecord(false);
                 heldBack.add(record);
             } while (record.original() != null && isFollowedOnItsLine(start));
+            lastRecordWasOneLine = cursor.line() == start.line();
         } catch (MalformedJsonException e) {
             heldBack.clear();
             rejectLine(start, e, listener);
@@ -168,12 +171,11 @@ public final class JsonSource implements RecordSource {
             throw error;
         }
         cursor.moveTo(start);
-        for (int b = cursor.peek(0); b != JsonCursor.END && b != '\n' && b != '\r'; b = cursor.peek(0)) {
-            cursor.skip(1);
-            if (cursor.offset() - start.offset() > limits.maxRecordBytes()) {
-                throw error;
-            }
+        int length = cursor.lineEndAhead(0, limits.maxRecordBytes() + 1);
+        if (length > limits.maxRecordBytes() || isPartOfADocument(length, error.offset() - start.offset())) {
+            throw error;
         }
+        cursor.skip(length);
         OriginalText text = cursor.textFrom(start.offset());
         cursor.unmark();
         if (!nextLineStartsARecord()) {
@@ -184,8 +186,34 @@ public final class JsonSource implements RecordSource {
                 : new MalformedJsonException(
                         "The content is not valid JSON: line " + start.line()
                                 + " ends before its value does. Check whether it was cut off on its way here.",
-                        start.line());
+                        start.line(),
+                        error.offset());
         listener.malformed(text, cause.inRecord(++count));
+    }
+
+    /**
+     * A document with one element on each line looks like JSON Lines once its start or its end is damaged, and its
+     * elements would pass as records.
+     *
+     * @param length that of the bad line, which is at the cursor
+     * @param fault how far ahead the parser stopped
+     */
+    private boolean isPartOfADocument(int length, long fault) {
+        int limit = 2 * limits.maxRecordBytes();
+        int nextLine = cursor.tokenAhead(length, limit);
+        if (cursor.peek(0) == ']' || cursor.peek(0) == '}') {
+            return true;
+        }
+        if (fault < length) {
+            int last = cursor.lastTokenBefore(length);
+            boolean goesOn =
+                    cursor.peek(last) == '[' || (last > 0 && cursor.peek(last) == ',' && cursor.peek(last - 1) == '}');
+            return goesOn && cursor.peek(nextLine) != JsonCursor.END;
+        }
+        // A line that is cut where a value may follow takes the next line for that value, and no more.
+        int lineAfterNext = cursor.tokenAhead(cursor.lineEndAhead(nextLine, limit), limit);
+        return fault > nextLine
+                && (fault != lineAfterNext || (cursor.peek(lineAfterNext) == JsonCursor.END && !lastRecordWasOneLine));
     }
 
     /** Moves past blank lines. An indented brace belongs to a pretty-printed value, so it does not count. */
@@ -196,6 +224,6 @@ public final class JsonSource implements RecordSource {
             cursor.skipWhiteSpaceByte();
         }
         int next = nextValue();
-        return next == JsonCursor.END || (next == '{' && !indented);
+        return next == JsonCursor.END || (!indented && (next == '{' || (next == '[' && arrays.areRecords())));
     }
 }

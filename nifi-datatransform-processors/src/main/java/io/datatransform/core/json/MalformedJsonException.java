@@ -7,13 +7,20 @@ final class MalformedJsonException extends FatalDataException {
     private static final long serialVersionUID = 1;
 
     private final long line;
+    private final long offset;
 
-    MalformedJsonException(String problem, long line) {
+    MalformedJsonException(String problem, long line, long offset) {
         super(problem);
         this.line = line;
+        this.offset = offset;
     }
 
     long line() {
         return line;
+    }
+
+    /** Where the parser stopped in the content. */
+    long offset() {
+        return offset;
     }
 }

@@ -37,6 +37,11 @@ final class FragmentSet<T> {
         if (count > 0 && fragments.size() > count) {
             contradict("more fragments than its fragment.count, " + count);
         }
+        long first = Math.min(fragments.firstKey(), 1);
+        if (count > 0 && fragments.lastKey() - first >= count) {
+            contradict("the fragment.index " + fragments.lastKey() + ", but with fragment.count " + count
+                    + " the indexes run from 0 to " + (count - 1) + " or from 1 to " + count);
+        }
         return true;
     }
 

@@ -92,13 +92,13 @@ public record Path(String text, List<Segment> segments) {
         return at;
     }
 
-    /** How many segments there are up to the last one that is not definite. */
-    public int throughLastWildcard() {
+    /** The segments up to the last one that is not definite. */
+    public Path throughLastWildcard() {
         int count = segments.size();
         while (count > 0 && segments.get(count - 1).isDefinite()) {
             count--;
         }
-        return count;
+        return first(count);
     }
 
     /** The paths to the values that the last segment is applied to. */

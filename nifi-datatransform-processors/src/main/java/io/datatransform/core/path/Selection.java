@@ -94,16 +94,47 @@ public final class Selection {
         return next;
     }
 
-    /** Visits the matches in their order, but none that lies inside another. */
-    public void forEachOutermost(Value value, Location at, BiConsumer<Value, Location> visitor) {
+    /** Visits all matches in their order, each before those that lie inside it. */
+    public void forEach(Value value, Location at, BiConsumer<Value, Location> visitor) {
         if (match) {
             visitor.accept(value, at);
+        }
+        if (hops.length > 0) {
+            mapChildren(value, at, (next, child, childAt) -> {
+                next.forEach(child, childAt, visitor);
+                return child;
+            });
+        }
+    }
+
+    /** Visits the matches that lie inside no other. The visitor gets what is left of the paths, to go on inside. */
+    public void forEachOutermost(Value value, Location at, BiConsumer<Match, Selection> visitor) {
+        if (match) {
+            visitor.accept(new Match(value, at), this);
         } else {
+            forEachOutermostInside(value, at, visitor);
+        }
+    }
+
+    /** As {@link #forEachOutermost}, but for the value itself. */
+    public void forEachOutermostInside(Value value, Location at, BiConsumer<Match, Selection> visitor) {
+        if (hops.length > 0) {
             mapChildren(value, at, (next, child, childAt) -> {
                 next.forEachOutermost(child, childAt, visitor);
                 return child;
             });
         }
+    }
+
+    public boolean matchesIn(Value value) {
+        boolean found = match;
+        for (int i = 0; !found && hops.length > 0 && value instanceof JsonObject object && i < object.size(); i++) {
+            found = member(object.key(i)).matchesIn(object.value(i));
+        }
+        for (int i = 0; !found && hops.length > 0 && value instanceof JsonArray array && i < array.size(); i++) {
+            found = element(i, array.size()).matchesIn(array.get(i));
+        }
+        return found;
     }
 
     /** Replaces each match, inner ones first, so what a change returns is not searched again. */

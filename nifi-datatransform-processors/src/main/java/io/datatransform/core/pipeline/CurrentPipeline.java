@@ -1,5 +1,6 @@
 package io.datatransform.core.pipeline;
 
+import io.datatransform.core.ConfigException;
 import io.datatransform.core.pipeline.text.Definitions;
 import org.jspecify.annotations.Nullable;
 

@@ -39,7 +39,7 @@ public final class LiveDefinitions {
     /** @throws ConfigException at the first mistake */
     public static Definitions checked(Sources sources, Pipeline.Setup setup) {
         Definitions definitions = sources.read();
-        PipelineBuilder.buildMain(definitions, setup, Tracer.NONE);
+        Pipeline.check(definitions, setup);
         return definitions;
     }
 

@@ -1,7 +1,9 @@
 package io.datatransform.core.pipeline;
 
+import io.datatransform.core.ConfigException;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
+import io.datatransform.core.path.UnmatchedPaths;
 import io.datatransform.core.pipeline.api.Document;
 import io.datatransform.core.pipeline.api.Expectations;
 import io.datatransform.core.pipeline.api.Parameters;
@@ -33,13 +35,18 @@ public final class Pipeline {
         this.limits = setup.limits();
     }
 
+    /** @throws ConfigException at the first mistake, with its position */
+    public static void check(Definitions definitions, Setup setup) {
+        PipelineBuilder.buildMain(definitions, setup, Tracer.NONE);
+    }
+
     /** For the records of one content. */
-    public Transform start() {
+    public Transform start(UnmatchedPaths unmatchedPaths) {
         Expectations expectations = new Expectations();
         return new Transform() {
             @Override
             public void apply(InputRecord record, boolean rejectable, Consumer<Value> results) {
-                for (Document result : run(new Document(record.value(), limits, expectations))) {
+                for (Document result : run(new Document(record.value(), limits, expectations, unmatchedPaths))) {
                     if (result.record() != record.value()) {
                         checkDepth(result.record(), 0);
                     }

@@ -4,6 +4,8 @@ import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.Suggestions;
+import io.datatransform.core.path.UnmatchedPaths;
+import io.datatransform.core.pipeline.api.Field;
 import io.datatransform.core.pipeline.api.Parameters;
 import io.datatransform.core.pipeline.api.Step;
 import io.datatransform.core.pipeline.step.StepTypes;
@@ -13,7 +15,9 @@ import io.datatransform.core.value.JsonArray;
 import io.datatransform.core.value.JsonObject;
 import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.Value;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,9 +25,9 @@ import java.util.stream.Stream;
 /** Builds one pipeline with its parameters. A shared one is built anew for each step that calls it. */
 final class PipelineBuilder {
     private static final String MAIN = "Pipeline";
-    private static final String PROCESSORS = "processors";
+    static final String PROCESSORS = "processors";
     private static final String ON_FAILURE = "on_failure";
-    private static final List<String> KEYS = List.of(
+    static final List<String> KEYS = List.of(
             PROCESSORS,
             ON_FAILURE,
             "description",
@@ -50,6 +54,7 @@ final class PipelineBuilder {
         private final Definitions definitions;
         private final Pipeline.Setup setup;
         private final Tracer tracer;
+        private final Map<String, Integer> slotsByPath = new HashMap<>();
         private int steps;
         private int nesting;
         private long bytes;
@@ -81,7 +86,7 @@ final class PipelineBuilder {
                     + String.join(" → ", chain.subList(chain.indexOf(name), chain.size()))
                     + ". Take out one of the calls.");
         }
-        Definition shared = whole.definitions.shared(name);
+        Definition shared = whole.definitions.shared(name, PipelineFile::isPipeline);
         try {
             return new PipelineBuilder(whole, shared, given, chain).build();
         } catch (ConfigException e) {
@@ -134,6 +139,11 @@ final class PipelineBuilder {
         }
     }
 
+    /** The path's slot among the {@link UnmatchedPaths}. */
+    int slotOf(Field field) {
+        return whole.slotsByPath.computeIfAbsent(field.toString(), path -> whole.slotsByPath.size());
+    }
+
     boolean hasPipeline(String name) {
         return whole.definitions.has(name);
     }
@@ -159,6 +169,7 @@ final class PipelineBuilder {
     }
 
     private Step build() {
+        PipelineFile.require(definition);
         Value root = definition.root();
         return placed(root, () -> {
             whole.bytes += root.byteSize() + parameters.bytesPutInto(root);

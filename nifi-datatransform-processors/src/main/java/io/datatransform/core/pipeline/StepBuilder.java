@@ -1,6 +1,7 @@
 package io.datatransform.core.pipeline;
 
 import io.datatransform.core.ConfigException;
+import io.datatransform.core.DataException;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.Limits;
 import io.datatransform.core.Suggestions;
@@ -14,12 +15,15 @@ import io.datatransform.core.pipeline.api.Step;
 import io.datatransform.core.pipeline.api.StepType;
 import io.datatransform.core.pipeline.condition.Condition;
 import io.datatransform.core.pipeline.step.StepTypes;
+import io.datatransform.core.value.JsonLiteral;
 import io.datatransform.core.value.JsonObject;
+import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +37,9 @@ final class StepBuilder implements BuildContext {
     /** Whether an option waits for a FlowFile's attributes, so that the step can be checked only in part. */
     private boolean pending;
 
+    /** A sensitive parameter that the step uses. Any message of the step could quote a part of it. */
+    private @Nullable String secret;
+
     StepBuilder(PipelineBuilder pipeline, String position) {
         this.pipeline = pipeline;
         this.position = position;
@@ -45,7 +52,17 @@ final class StepBuilder implements BuildContext {
         }
         StepType type =
                 pipeline.placed(entry.key(0), () -> StepTypes.named(entry.key(0).text()));
-        readOptions(type, entry.value(0).isNull() ? JsonObject.EMPTY : Readers.map(entry.value(0)));
+        JsonObject given = entry.value(0).isNull() ? JsonObject.EMPTY : Readers.map(entry.value(0));
+        secret = parameters().sensitiveIn(given);
+        try {
+            return build(type, given);
+        } catch (ConfigException | DataException e) {
+            throw secret == null ? e : new ConfigException("The step " + type.name() + " is not valid. " + withheld());
+        }
+    }
+
+    private Step build(StepType type, JsonObject given) {
+        readOptions(type, given);
         Value onFailure = options.find(CommonOptions.ON_FAILURE);
         Handler handler = onFailure == null
                 ? null
@@ -57,6 +74,15 @@ final class StepBuilder implements BuildContext {
         }
         Step step = type.builder().apply(options);
         String tag = options.find(CommonOptions.TAG);
+        if (secret != null) {
+            reads.clear();
+            tag = parameters()
+                                    .sensitiveIn(Objects.requireNonNullElse(
+                                            given.get(JsonString.of("tag")), JsonLiteral.NULL))
+                            == null
+                    ? tag
+                    : null;
+        }
         String label = tag != null ? tag : pipeline.label(type.name(), position);
         return wrapped(step, new StepInfo(label, type.name(), tag, pipeline.name(), List.copyOf(reads)), handler);
     }
@@ -101,7 +127,7 @@ final class StepBuilder implements BuildContext {
     /** As in Elasticsearch the condition is outermost, so the step's own handlers do not take an error in it. */
     private Step wrapped(Step bare, StepInfo info, @Nullable Handler handler) {
         Tracer tracer = pipeline.tracer();
-        Step traced = tracer.around(info, StepException.naming(info, bare));
+        Step traced = tracer.around(info, StepException.naming(info, discreet(watchingPaths(bare))));
         Step handled = options.get(CommonOptions.IGNORE_FAILURE)
                 ? Handler.ignoringFailure(traced)
                 : handler == null ? traced : handler.around(traced);
@@ -109,13 +135,44 @@ final class StepBuilder implements BuildContext {
         if (condition == null) {
             return handled;
         }
-        return StepException.naming(info, document -> {
+        return StepException.naming(info, discreet(document -> {
             if (condition.test(document)) {
                 return handled.run(document);
             }
             tracer.skipped(info);
             return List.of(document);
-        });
+        }));
+    }
+
+    private Step discreet(Step step) {
+        return secret == null
+                ? step
+                : document -> {
+                    try {
+                        return step.run(document);
+                    } catch (DataException e) {
+                        throw e.step() == null ? e.withheld(withheld()) : e;
+                    }
+                };
+    }
+
+    private String withheld() {
+        return "It uses the sensitive parameter " + Excerpts.quoted(String.valueOf(secret))
+                + ", so the details are not shown. To see them, try a harmless value that is not sensitive.";
+    }
+
+    private Step watchingPaths(Step step) {
+        // A name that comes from the record is no path that someone could have mistyped.
+        Field[] watched = reads.stream().filter(field -> !field.hasTemplates()).toArray(Field[]::new);
+        int[] slots = Stream.of(watched).mapToInt(pipeline::slotOf).toArray();
+        return watched.length == 0
+                ? step
+                : document -> {
+                    for (int i = 0; i < watched.length; i++) {
+                        watched[i].lookIn(document, slots[i]);
+                    }
+                    return step.run(document);
+                };
     }
 
     @Override

@@ -1,5 +1,6 @@
 package io.datatransform.core.run;
 
+import io.datatransform.core.FatalDataException;
 import io.datatransform.core.value.Value;
 import java.util.ArrayList;
 import java.util.List;

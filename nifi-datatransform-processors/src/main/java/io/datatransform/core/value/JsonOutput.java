@@ -14,6 +14,7 @@ public final class JsonOutput {
     private final @Nullable OutputStream stream;
     private byte[] buffer = new byte[512];
     private int size;
+    private long sent;
 
     private JsonOutput(@Nullable OutputStream stream) {
         this.stream = stream;
@@ -63,6 +64,11 @@ public final class JsonOutput {
         }
     }
 
+    /** How many bytes have been written in all. */
+    public long total() {
+        return sent + size;
+    }
+
     public int size() {
         return size;
     }
@@ -80,7 +86,8 @@ public final class JsonOutput {
         }
     }
 
-    private static void send(OutputStream stream, byte[] bytes, int start, int length) {
+    private void send(OutputStream stream, byte[] bytes, int start, int length) {
+        sent += length;
         try {
             stream.write(bytes, start, length);
         } catch (IOException e) {

@@ -33,7 +33,9 @@ class JsonSourceTest {
     void onlyWhiteSpaceBetweenTokensChanges() {
         for (int seed = 0; seed < 1000; seed++) {
             RandomJson random = new RandomJson(seed);
-            String compact = random.value(4) + "\n" + random.value(4) + "\n";
+            String compact = seed % 2 == 0
+                    ? random.value(4) + "\n" + random.object(3) + "\n"
+                    : random.object(3) + "\n" + random.value(4) + "\n";
             String input = random.compactOrPretty(compact);
 
             assertThat(JsonText.values(input)).as("seed %d", seed).isEqualTo(JsonText.values(compact));

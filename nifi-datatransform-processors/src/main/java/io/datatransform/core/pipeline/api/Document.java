@@ -5,6 +5,7 @@ import io.datatransform.core.Limits;
 import io.datatransform.core.path.Edits;
 import io.datatransform.core.path.Path;
 import io.datatransform.core.path.Segment;
+import io.datatransform.core.path.UnmatchedPaths;
 import io.datatransform.core.value.JsonObject;
 import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.Location;
@@ -28,10 +29,12 @@ public final class Document {
     private static final class Origin {
         private final Growth growth;
         private final Expectations expectations;
+        private final UnmatchedPaths unmatchedPaths;
 
         private @Nullable Value firstMetadata;
 
-        Origin(Limits limits, Expectations expectations) {
+        Origin(Limits limits, Expectations expectations, UnmatchedPaths unmatchedPaths) {
+            this.unmatchedPaths = unmatchedPaths;
             this.growth = new Growth(limits);
             this.expectations = expectations;
         }
@@ -45,8 +48,8 @@ public final class Document {
         }
     }
 
-    public Document(Value record, Limits limits, Expectations expectations) {
-        this(record, null, new Origin(limits, expectations));
+    public Document(Value record, Limits limits, Expectations expectations, UnmatchedPaths unmatchedPaths) {
+        this(record, null, new Origin(limits, expectations, unmatchedPaths));
     }
 
     private Document(Value record, @Nullable Value metadata, Origin origin) {
@@ -81,6 +84,10 @@ public final class Document {
     /** Fails the content with this problem at its end, unless one of its records has met the expectation. */
     public void expectOnce(String problem, boolean met) {
         origin.expectations.note(problem, met);
+    }
+
+    UnmatchedPaths unmatchedPaths() {
+        return origin.unmatchedPaths;
     }
 
     Value metadata() {

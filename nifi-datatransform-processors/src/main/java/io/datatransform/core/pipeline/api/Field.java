@@ -7,12 +7,18 @@ import io.datatransform.core.path.Match;
 import io.datatransform.core.path.Path;
 import io.datatransform.core.path.Segment;
 import io.datatransform.core.path.Selection;
+import io.datatransform.core.path.UnmatchedPaths;
 import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.Location;
 import io.datatransform.core.value.Value;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A path in a pipeline: into the record, or into {@code _ingest}. With {@code $.} before it, it is always the record. */
@@ -108,9 +114,8 @@ public final class Field {
 
     /** The part up to the last wildcard: what must exist for this field to be set. */
     public Field anchor() {
-        int length = path.throughLastWildcard();
         Function<Document, Path> whole = templated;
-        return new Field(path.first(length), whole == null ? null : whole.andThen(filled -> filled.first(length)));
+        return new Field(path.throughLastWildcard(), whole == null ? null : whole.andThen(Path::throughLastWildcard));
     }
 
     /** The last key, if this is a fixed path that differs from the other only in that. */
@@ -124,7 +129,7 @@ public final class Field {
         return pathIn(document).valueIn(treeOf(document));
     }
 
-    /** In their order; none lies inside another. */
+    /** In their order, each before those that lie inside it. */
     public List<Match> find(Document document) {
         Path actual = pathIn(document);
         if (definite) {
@@ -132,8 +137,7 @@ public final class Field {
             return match == null ? List.of() : List.of(match);
         }
         List<Match> matches = new ArrayList<>();
-        selectionOf(actual)
-                .forEachOutermost(treeOf(document), Location.ROOT, (value, at) -> matches.add(new Match(value, at)));
+        selectionOf(actual).forEach(treeOf(document), Location.ROOT, (value, at) -> matches.add(new Match(value, at)));
         return matches;
     }
 
@@ -193,8 +197,51 @@ public final class Field {
 
     public Document remove(Document document, List<Match> matches) {
         Edits edits = new Edits(document.growth());
-        matches.forEach(match -> edits.add(Segment.wayTo(match.at()), (old, at) -> null));
+        Location removed = null;
+        for (Match match : matches) {
+            if (removed == null || !removed.contains(match.at())) {
+                removed = match.at();
+                edits.add(Segment.wayTo(removed), (old, at) -> null);
+            }
+        }
         return edit(document, edits);
+    }
+
+    /**
+     * The matches in groups that can each be changed at once, the deepest first. There is one group unless a match lies
+     * inside another; then {@link #foundAgain} gives a group with what the earlier ones have changed.
+     */
+    public static List<List<Match>> inLayers(List<Match> matches) {
+        boolean nested = IntStream.range(1, matches.size())
+                .anyMatch(i -> matches.get(i - 1).at().contains(matches.get(i).at()));
+        if (!nested) {
+            return List.of(matches);
+        }
+        Map<Integer, List<Match>> byDepth = new TreeMap<>(Comparator.reverseOrder());
+        matches.forEach(match -> byDepth.computeIfAbsent(match.at().depth(), depth -> new ArrayList<>())
+                .add(match));
+        return List.copyOf(byDepth.values());
+    }
+
+    /** What stands at the places of these matches now. */
+    public List<Match> foundAgain(Document document, List<Match> matches) {
+        return matches.stream()
+                .map(match -> new Path("", Segment.wayTo(match.at())).matchIn(treeOf(document)))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** Tells whether it matches in this document, unless it has in an earlier one. */
+    public void lookIn(Document document, int slot) {
+        UnmatchedPaths unmatched = document.unmatchedPaths();
+        if (!unmatched.hasMatched(slot)) {
+            Path actual = pathIn(document);
+            unmatched.look(slot, actual, selectionOf(actual), treeOf(document));
+        }
+    }
+
+    public boolean hasTemplates() {
+        return templated != null;
     }
 
     /** With its templates filled in. As in Elasticsearch {@code _source.a} is {@code a}, unless there is a _source. */

@@ -2,13 +2,17 @@ package io.datatransform.core.pipeline.api;
 
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
+import io.datatransform.core.Excerpts;
+import io.datatransform.core.Limits;
 import io.datatransform.core.path.Path;
 import io.datatransform.core.path.Segment;
 import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -21,6 +25,8 @@ final class FieldSyntax {
 
     private static final int MARKS = 32;
     private static final Pattern ONLY_NAMES = Pattern.compile("(?!\\$(\\.|$))[^.\\[\\]*\n]++(\\.[^.\\[\\]*\n]++)*+");
+
+    private static final Pattern QUOTED = Pattern.compile("\\[\\s*+('(\\\\.|[^'\\\\])*+'|\"(\\\\.|[^\"\\\\])*+\")");
 
     private final BuildContext context;
     private final List<Template> templates = new ArrayList<>();
@@ -55,7 +61,7 @@ final class FieldSyntax {
         return Path.parse(text, context.arrayIsOneRecord());
     }
 
-    /** A parameter becomes part of the path's text. What comes from a record only ever becomes part of one name. */
+    /** A parameter becomes part of the path's text. What comes from a record only ever becomes names. */
     private String marked(String source) {
         return Placeholder.replace(source, placeholder -> {
             Template template = Template.of(placeholder, context);
@@ -76,30 +82,46 @@ final class FieldSyntax {
             return new Field(path, null);
         }
         Path shown = new Path(path.text().replaceAll("[\uFDD0-\uFDEF]", "{{…}}"), path.segments());
-        return new Field(
-                shown,
-                document -> new Path(
-                        shown.text(),
-                        path.segments().stream()
-                                .map(segment -> filled(segment, document))
-                                .toList()));
+        String inQuotes =
+                QUOTED.matcher(path.text()).results().map(MatchResult::group).collect(Collectors.joining());
+        return new Field(shown, document -> {
+            List<Segment> segments = new ArrayList<>();
+            path.segments().forEach(segment -> addFilled(segment, inQuotes, document, segments));
+            return new Path(shown.text(), segments);
+        });
     }
 
-    private Segment filled(Segment segment, Document document) {
+    /** As in Elasticsearch a name is split at the dots that a template brings, unless it stands in quotes. */
+    private void addFilled(Segment segment, String inQuotes, Document document, List<Segment> segments) {
         JsonString name = segment.name();
         if (name == null || name.text().chars().noneMatch(this::isMark)) {
-            return segment;
+            segments.add(segment);
+            return;
         }
         StringBuilder filled = new StringBuilder();
+        boolean quoted = false;
         for (char c : name.text().toCharArray()) {
             Value part = isMark(c) ? templates.get(c - FIRST_MARK).valueFor(document) : null;
+            quoted |= part != null && inQuotes.indexOf(c) >= 0;
             filled.append(part == null ? String.valueOf(c) : part.isNull() ? "" : part.text());
         }
         if (filled.isEmpty()) {
             throw new DataException("A template in the field's name gives no text. Guard the step with an if.");
         }
-        Segment dotted = Segment.dotted(filled.toString());
-        return new Segment(dotted.name(), dotted.index(), segment.atAnyDepth());
+        String[] names =
+                quoted ? new String[] {filled.toString()} : filled.toString().split("\\.", Limits.MAX_DEPTH + 1);
+        if (names.length > Limits.MAX_DEPTH) {
+            throw Limits.tooDeep();
+        }
+        for (int i = 0; i < names.length; i++) {
+            if (names[i].isEmpty()) {
+                throw new DataException(
+                        "The name " + Excerpts.quoted(filled.toString())
+                                + " has a dot with no name beside it. To keep it as one key, write the template in brackets and quotes, as ['{{name}}'].");
+            }
+            Segment dotted = Segment.dotted(names[i]);
+            segments.add(new Segment(dotted.name(), dotted.index(), i == 0 && segment.atAnyDepth()));
+        }
     }
 
     private boolean isMark(int c) {

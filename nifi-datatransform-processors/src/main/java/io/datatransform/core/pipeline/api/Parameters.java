@@ -16,14 +16,18 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.LongAdder;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The values of {@code params}.
  *
  * @param pending names whose values depend on a FlowFile, and so are not known at validation
+ * @param sensitive names whose values no message may show
  */
-public record Parameters(Map<String, Value> values, Set<String> pending) {
+public record Parameters(Map<String, Value> values, Set<String> pending, Set<String> sensitive) {
+    private static final JsonString STAND_IN = JsonString.of("(sensitive)");
+
     /** An option cannot be checked yet. */
     public static final class PendingException extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -33,17 +37,44 @@ public record Parameters(Map<String, Value> values, Set<String> pending) {
         }
     }
 
-    public static Parameters ofTexts(Map<String, String> texts, Set<String> pending) {
+    public static Parameters ofTexts(Map<String, String> texts, Set<String> pending, Set<String> sensitive) {
         Map<String, Value> values = new TreeMap<>();
         texts.forEach((name, text) -> values.put(name, JsonString.of(text)));
-        return new Parameters(values, pending);
+        return new Parameters(values, pending, sensitive);
+    }
+
+    /** For a dry run, which shows what the steps make of them. */
+    public Parameters withStandInsForSensitive() {
+        Map<String, Value> shown = new TreeMap<>(values);
+        sensitive.forEach(name -> shown.put(name, STAND_IN));
+        return new Parameters(shown, pending, Set.of());
+    }
+
+    /** A sensitive parameter that some text in the value may use, in a template or in a condition. */
+    public @Nullable String sensitiveIn(Value written) {
+        if (sensitive.isEmpty()) {
+            return null;
+        }
+        String text = written.toString();
+        // A condition can reach any parameter by a name that it puts together.
+        boolean any = Pattern.compile("\\bparams(?![.\"]\\w|\")|\\bparams\\.(get|values|entrySet|toString)")
+                .matcher(text)
+                .find();
+        return sensitive.stream()
+                .sorted()
+                .filter(name -> any || text.contains("params." + name))
+                .findFirst()
+                .orElse(null);
     }
 
     /** These, with those of an object added or put in their place. */
     public Parameters plus(JsonObject added) {
-        Parameters all = new Parameters(new TreeMap<>(values), new HashSet<>(pending));
+        Parameters all = new Parameters(new TreeMap<>(values), new HashSet<>(pending), new HashSet<>(sensitive));
         for (int i = 0; i < added.size(); i++) {
             String name = added.key(i).text();
+            if (sensitiveIn(added.value(i)) != null) {
+                all.sensitive.add(name);
+            }
             try {
                 refuseFieldTemplates(added.value(i));
                 all.values.put(name, fill(added.value(i)));

@@ -1,5 +1,7 @@
 package io.datatransform.core.pipeline.condition;
 
+import io.datatransform.core.ConfigException;
+import io.datatransform.core.DataException;
 import io.datatransform.core.pipeline.api.Document;
 import io.datatransform.core.value.Value;
 import java.util.Map;

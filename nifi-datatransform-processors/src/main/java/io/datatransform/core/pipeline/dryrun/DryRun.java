@@ -2,10 +2,12 @@ package io.datatransform.core.pipeline.dryrun;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.json.JsonSource;
+import io.datatransform.core.path.UnmatchedPaths;
 import io.datatransform.core.pipeline.Pipeline;
 import io.datatransform.core.pipeline.text.Definitions;
 import io.datatransform.core.run.InputRecord;
@@ -14,7 +16,9 @@ import io.datatransform.core.run.RecordListener;
 import io.datatransform.core.run.Transform;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 
 /** Takes sample records through a pipeline, and reports what each step does. */
@@ -30,7 +34,7 @@ public final class DryRun implements RecordListener {
     private int dropped;
 
     private DryRun(Definitions definitions, Pipeline.Setup setup) {
-        pipeline = new Pipeline(definitions, setup, trace).start();
+        pipeline = new Pipeline(definitions, setup, trace).start(new UnmatchedPaths(new HashSet<>()));
     }
 
     /**
@@ -39,6 +43,27 @@ public final class DryRun implements RecordListener {
      * @throws ConfigException if the pipeline has a mistake
      */
     public static List<Finding> of(Definitions definitions, Pipeline.Setup setup, String sample) {
+        Set<String> sensitive = setup.parameters().sensitive();
+        if (sensitive.isEmpty()) {
+            return findings(definitions, setup, sample);
+        }
+        Pipeline.check(definitions, setup);
+        try {
+            return findings(
+                    definitions,
+                    new Pipeline.Setup(
+                            setup.parameters().withStandInsForSensitive(), setup.limits(), setup.arrayIsOneRecord()),
+                    sample);
+        } catch (ConfigException e) {
+            return List.of(new Finding(
+                    "Sample",
+                    Finding.Outcome.SKIPPED,
+                    "A dry run puts other text in place of sensitive parameters, and the pipeline does not work with that. "
+                            + e.getMessage()));
+        }
+    }
+
+    private static List<Finding> findings(Definitions definitions, Pipeline.Setup setup, String sample) {
         DryRun run = new DryRun(definitions, setup);
         List<Finding> findings = new ArrayList<>();
         byte[] bytes = sample.getBytes(UTF_8);

@@ -36,7 +36,7 @@ final class ExplodeStep {
     private static final Option<Boolean> IGNORE_MISSING = Option.optional(
             "ignore_missing",
             Readers::flag,
-            "If true, a record without the field goes on unchanged; if false, it is an error. Unset, `empty_arrays` decides, and the FlowFile fails if no record has the field and no row results.");
+            "If true, a record without the field goes on unchanged; if false, it is an error. Unset, `empty_arrays` decides; a record that would vanish is an error unless that is `drop`, and even then the FlowFile fails if no record has the field.");
 
     static final StepType TYPE = new StepType(
                     "explode",
@@ -82,6 +82,9 @@ final class ExplodeStep {
                 rows.add(document.withRecord(row));
             });
             if (ignoreMissing == null) {
+                if (!found && rows.isEmpty() && !explode.dropsRecords()) {
+                    throw explode.lacksArray(document.record());
+                }
                 document.expectOnce(neverFound, found || !rows.isEmpty());
             } else if (!found && ignoreMissing) {
                 return List.of(document);

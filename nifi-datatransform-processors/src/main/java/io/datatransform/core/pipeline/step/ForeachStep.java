@@ -93,9 +93,17 @@ final class ForeachStep {
     }
 
     private List<Document> loopOver(Field field, boolean ignoreMissing) {
+        Document start = document;
+        for (List<Match> layer : Field.inLayers(field.find(start, ignoreMissing))) {
+            loopOver(field, document == start ? layer : field.foundAgain(document, layer), ignoreMissing);
+        }
+        return dropped ? List.of() : List.of(document);
+    }
+
+    private void loopOver(Field field, List<Match> matches, boolean ignoreMissing) {
         Document before = document;
         Edits edits = new Edits(document.growth());
-        for (Match match : field.find(before, ignoreMissing)) {
+        for (Match match : matches) {
             if (!(ignoreMissing && match.value().isNull())) {
                 Value changed = loopOver(match.value(), match.at());
                 edits.add(Segment.wayTo(match.at()), (old, at) -> changed);
@@ -103,7 +111,7 @@ final class ForeachStep {
         }
         // An enclosing foreach gets its own element back before the field, which may lie in it, is written.
         Document after = document.withIngest(VALUE, before.ingest(VALUE)).withIngest(KEY, before.ingest(KEY));
-        return dropped ? List.of() : List.of(field.edit(after, edits));
+        document = dropped ? after : field.edit(after, edits);
     }
 
     private Value loopOver(Value container, Location at) {

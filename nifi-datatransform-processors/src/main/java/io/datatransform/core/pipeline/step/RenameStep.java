@@ -3,6 +3,7 @@ package io.datatransform.core.pipeline.step;
 import io.datatransform.core.DataException;
 import io.datatransform.core.path.Match;
 import io.datatransform.core.path.Segment;
+import io.datatransform.core.pipeline.api.Document;
 import io.datatransform.core.pipeline.api.Field;
 import io.datatransform.core.pipeline.api.FieldChange;
 import io.datatransform.core.pipeline.api.Option;
@@ -58,13 +59,26 @@ final class RenameStep {
                 return field.replaceParents(document, (parent, at) -> renameKey(parent, at, oldKey, newKey, override));
             }
             Field source = field.filledFrom(document);
-            return target.filledFrom(document)
-                    .updateEach(source.remove(document, matches), source, matches, match -> (old, at) -> {
-                        if (old != null && !override) {
-                            throw taken(at);
-                        }
-                        return match.value();
-                    });
+            Field destination = target.filledFrom(document);
+            Document moved = document;
+            for (List<Match> layer : Field.inLayers(matches)) {
+                moved = move(
+                        moved,
+                        source,
+                        moved == document ? layer : source.foundAgain(moved, layer),
+                        destination,
+                        override);
+            }
+            return moved;
+        });
+    }
+
+    private static Document move(Document document, Field source, List<Match> matches, Field target, boolean override) {
+        return target.updateEach(source.remove(document, matches), source, matches, match -> (old, at) -> {
+            if (old != null && !override) {
+                throw taken(at);
+            }
+            return match.value();
         });
     }
 

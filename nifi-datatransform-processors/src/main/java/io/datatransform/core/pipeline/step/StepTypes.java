@@ -50,6 +50,12 @@ public final class StepTypes {
 
     private StepTypes() {}
 
+    /** Whether it names a step, here or in Elasticsearch. */
+    public static boolean isKnown(String name) {
+        return UNSUPPORTED.contains(name)
+                || ALL.stream().anyMatch(type -> type.name().equals(name));
+    }
+
     public static StepType named(String name) {
         if (UNSUPPORTED.contains(name)) {
             throw new ConfigException("The step " + Excerpts.quoted(name) + " is not supported. "

@@ -24,10 +24,12 @@ public final class Definition {
     private final String origin;
     private final Map<Value, String> positions;
     private final Value root;
+    private final boolean fromFile;
 
-    private Definition(String origin, Map<Value, String> positions, Value root) {
+    private Definition(String origin, Map<Value, String> positions, Value root, boolean fromFile) {
         this.origin = origin;
         this.positions = positions;
+        this.fromFile = fromFile;
         this.root = root;
     }
 
@@ -36,23 +38,32 @@ public final class Definition {
      * @param source JSON, which may hold comments, or YAML 1.2
      */
     public static Definition parse(String origin, String source) {
+        return parse(origin, source, false);
+    }
+
+    /** Whoever can set a property could name any file of the host, so a syntax error shows nothing of its text. */
+    static Definition parseFile(String name, String source) {
+        return parse(name, source, true);
+    }
+
+    private static Definition parse(String origin, String source, boolean fromFile) {
         if (source.length() > MAX_CHARACTERS) {
             throw tooLong(origin);
         }
         String text =
                 CONSOLE_REQUEST.matcher(source.replaceFirst("^\uFEFF+", "")).replaceFirst("$1");
-        TreeBuilder tree = new TreeBuilder(origin);
+        TreeBuilder tree = new TreeBuilder(origin, !fromFile);
         if (!looksLikeJson(text)) {
-            return new Definition(origin, tree.positions(), new YamlReader(tree).read(text));
+            return new Definition(origin, tree.positions(), new YamlReader(tree).read(text), fromFile);
         }
         try {
-            return new Definition(origin, tree.positions(), new JsonReader(tree).read(text));
+            return new Definition(origin, tree.positions(), new JsonReader(tree).read(text), fromFile);
         } catch (ConfigException notJson) {
             // YAML's flow style starts alike, but is told apart by a first key without quotes.
             if (!text.matches("(?s)" + LEADING_COMMENTS + "[\\s\\[{]*+[\\w'].*")) {
                 throw notJson;
             }
-            return new Definition(origin, tree.positions(), new YamlReader(tree).read(text));
+            return new Definition(origin, tree.positions(), new YamlReader(tree).read(text), fromFile);
         }
     }
 
@@ -83,7 +94,11 @@ public final class Definition {
 
     /** The definition that starts at one of this one's values. */
     public Definition part(Value value) {
-        return new Definition(origin, positions, value);
+        return new Definition(origin, positions, value, fromFile);
+    }
+
+    public boolean isFromFile() {
+        return fromFile;
     }
 
     /** As in "clean.yaml, line 3, column 7". True, false and null have no position, but their keys have. */

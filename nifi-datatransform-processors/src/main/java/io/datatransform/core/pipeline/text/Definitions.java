@@ -4,6 +4,7 @@ import io.datatransform.core.ConfigException;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.Suggestions;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** The main pipeline and the shared ones, as they were read at one time. */
@@ -25,12 +26,25 @@ public final class Definitions {
         return shared.containsKey(name);
     }
 
-    public Definition shared(String name) {
+    /** @param isPipeline only the names of those that pass it are offered for a name that is not known */
+    public Definition shared(String name, Predicate<Definition> isPipeline) {
         Supplier<Definition> definition = shared.get(name);
         if (definition == null) {
             throw new ConfigException("There is no pipeline " + Excerpts.quoted(name) + " in Shared Pipelines. "
-                    + Suggestions.forName(name, shared.keySet()));
+                    + Suggestions.forName(
+                            name,
+                            shared.keySet().stream()
+                                    .filter(other -> passes(other, isPipeline))
+                                    .toList()));
         }
         return definition.get();
+    }
+
+    private boolean passes(String name, Predicate<Definition> test) {
+        try {
+            return test.test(shared(name, test));
+        } catch (ConfigException e) {
+            return false;
+        }
     }
 }

@@ -112,7 +112,8 @@ final class JsonReader {
         String cause = error instanceof JsonProcessingException json ? json.getOriginalMessage() : error.toString();
         String plain = cause.replaceAll(
                 "(?s) \\((for \\w+ starting|start marker|\\d+, from).*|: enable `.*| \\(code \\d+[^)]*\\)", "");
-        return new ConfigException("It is not valid JSON. " + plain + ".").at(place(parser.currentLocation()));
+        return new ConfigException("It is not valid JSON." + tree.quoting(" " + plain + "."))
+                .at(place(parser.currentLocation()));
     }
 
     private String place(JsonLocation location) {

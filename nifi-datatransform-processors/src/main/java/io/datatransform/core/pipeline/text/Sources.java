@@ -70,11 +70,11 @@ public final class Sources {
         }
         for (Path file : sharedFiles()) {
             String name = String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
-            if (byName.put(name, readOrKeepError(file)) != null) {
-                throw new ConfigException("Two files give a pipeline the name " + Excerpts.quoted(name) + "; one is "
-                                + file + ". Rename one.")
+            byName.merge(name, readOrKeepError(file), (one, other) -> () -> {
+                throw new ConfigException(
+                                "Two files give a pipeline the name " + Excerpts.quoted(name) + ". Rename one.")
                         .at(SHARED);
-            }
+            });
         }
         return new Definitions(mainDefinition, byName);
     }
@@ -128,7 +128,7 @@ public final class Sources {
             if (Files.size(file) > Definition.MAX_CHARACTERS) {
                 throw Definition.tooLong(file.toString());
             }
-            return Definition.parse(file.toString(), Files.readString(file));
+            return Definition.parseFile(file.toString(), Files.readString(file));
         } catch (CharacterCodingException e) {
             throw new ConfigException("It is not UTF-8 text. Save it as UTF-8.").at(file.toString());
         } catch (IOException e) {

@@ -18,15 +18,22 @@ final class TreeBuilder {
 
     private final String origin;
     private final Map<Value, String> positions = new IdentityHashMap<>();
+    private final boolean mayQuote;
     private int values;
     private long textBytes;
 
-    TreeBuilder(String origin) {
+    TreeBuilder(String origin, boolean mayQuote) {
+        this.mayQuote = mayQuote;
         this.origin = origin;
     }
 
     Map<Value, String> positions() {
         return positions;
+    }
+
+    /** Words that may hold a piece of the text, or nothing if that must not be shown. */
+    String quoting(String words) {
+        return mayQuote ? words : "";
     }
 
     String origin() {
@@ -59,8 +66,8 @@ final class TreeBuilder {
         JsonString key = JsonString.of(name);
         countText(key, place);
         if (members.indexOf(key) >= 0) {
-            throw new ConfigException("The key " + Excerpts.quoted(name) + " occurs twice. Remove one; if they are"
-                            + " steps, make each an item of the list.")
+            throw new ConfigException("The key" + quoting(" " + Excerpts.quoted(name))
+                            + " occurs twice. Remove one; if they are" + " steps, make each an item of the list.")
                     .at(place);
         }
         positions.put(key, place);

@@ -58,11 +58,13 @@ final class YamlReader {
                     .orElseThrow(() -> new ConfigException("It is empty.").at(tree.origin()));
             return value(root, 0);
         } catch (MarkedYamlEngineException e) {
-            throw new ConfigException("It is not valid YAML: " + e.getProblem() + ". Indent with spaces, and quote text"
+            throw new ConfigException("It is not valid YAML" + tree.quoting(": " + e.getProblem())
+                            + ". Indent with spaces, and quote text"
                             + " that starts with *, @, ! or a bracket, or holds ': '.")
                     .at(place(e.getProblemMark()));
         } catch (YamlEngineException e) {
-            throw new ConfigException("It is not valid YAML: " + e.getMessage() + ".").at(tree.origin());
+            throw new ConfigException("It is not valid YAML" + tree.quoting(": " + e.getMessage()) + ".")
+                    .at(tree.origin());
         }
     }
 

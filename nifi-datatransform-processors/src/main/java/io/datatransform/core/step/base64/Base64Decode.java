@@ -11,12 +11,15 @@ import io.datatransform.core.path.Selection;
 import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.Location;
 import io.datatransform.core.value.Value;
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 
 /** Decodes the Base64 strings that some paths match. */
 public final class Base64Decode implements UnaryOperator<Value> {
@@ -56,14 +59,35 @@ public final class Base64Decode implements UnaryOperator<Value> {
         try {
             byte[] bytes = LenientBase64.decode(string);
             Value decoded = switch (decodeAs) {
-                case TEXT -> string(bytes);
-                case JSON -> EmbeddedJson.parse(text(bytes), at, limits);
+                case TEXT -> string(decompressed(bytes));
+                case JSON -> EmbeddedJson.parse(text(decompressed(bytes)), at, limits);
                 case HEX -> JsonString.of(HexFormat.of().formatHex(bytes));
             };
             growth.replace(value, decoded);
             return decoded;
         } catch (DataException e) {
             throw e.at(at);
+        }
+    }
+
+    /** No text starts as gzip does, and that is how CloudWatch and Firehose send their records. */
+    private byte[] decompressed(byte[] bytes) {
+        if (!GzipCompressorInputStream.matches(bytes, bytes.length)) {
+            return bytes;
+        }
+        int most = Math.max(limits.maxRecordBytes(), Limits.DEFAULT_RECORD_BYTES);
+        try (InputStream gzip = GzipCompressorInputStream.builder()
+                .setByteArray(bytes)
+                .setDecompressConcatenated(true)
+                .get()) {
+            byte[] text = gzip.readNBytes(most + 1);
+            if (text.length > most) {
+                throw limits.exceeded("The gzip in this value holds more than " + Limits.size(most));
+            }
+            return text;
+        } catch (IOException e) {
+            throw new DataException(
+                    "The decoded bytes are gzip that is damaged or cut off. Check their source, or set Decode As to Hex to keep them as they are.");
         }
     }
 

@@ -4,8 +4,10 @@ import io.datatransform.core.DataException;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.path.Match;
+import io.datatransform.core.path.NearSpelling;
 import io.datatransform.core.path.Path;
 import io.datatransform.core.path.Selection;
+import io.datatransform.core.path.UnmatchedPaths;
 import io.datatransform.core.value.JsonArray;
 import io.datatransform.core.value.JsonNumber;
 import io.datatransform.core.value.JsonObject;
@@ -25,29 +27,58 @@ import org.jspecify.annotations.Nullable;
 public final class SeenRecords {
     private final List<Path> keyPaths;
     private final List<Selection> selections;
-    private final long maxDistinct;
+    private final HashMemory.Claim memory;
+    private final UnmatchedPaths unmatched;
     private final Fingerprints seen = new Fingerprints();
     private final MessageDigest digest = DigestUtils.getSha256Digest();
-    private long distinct;
+
+    private @Nullable Value firstDuplicate;
 
     /** @param keyPaths empty for the whole record */
-    public SeenRecords(List<Path> keyPaths, long memoryBytes) {
+    public SeenRecords(List<Path> keyPaths, HashMemory.Claim memory, UnmatchedPaths unmatched) {
         this.keyPaths = keyPaths;
         this.selections = keyPaths.stream().map(Selection::of).toList();
-        this.maxDistinct = memoryBytes / Fingerprints.MAX_BYTES_EACH;
+        this.memory = memory;
+        this.unmatched = unmatched;
     }
 
     /** @return whether it is the first of its kind */
     public boolean add(Value record) {
-        byte[] hash = digest.digest(
-                (keyPaths.isEmpty() ? Values.canonical(record, Location.ROOT) : keyOf(record)).toJsonBytes());
+        unmatched.look(keyPaths, record);
+        Value key = keyPaths.isEmpty() ? Values.canonical(record, Location.ROOT) : keyOf(record);
+        if (!keyPaths.isEmpty() && !hasKeyValue(record)) {
+            return true;
+        }
+        byte[] hash = digest.digest(key.toJsonBytes());
         boolean first = seen.add(Words.at(hash, 0), Words.at(hash, Long.BYTES));
-        if (first && ++distinct > maxDistinct) {
-            throw new FatalDataException(
-                    "There are more than " + maxDistinct
-                            + " distinct records, the limit with this heap. Give NiFi a larger one, or divide the records by a key first.");
+        if (first) {
+            memory.addHash();
+        } else if (firstDuplicate == null) {
+            firstDuplicate = record;
         }
         return first;
+    }
+
+    /** @throws FatalDataException if records were taken for duplicates on a key of which a part matched nowhere */
+    public void finish() {
+        for (int i = 0; firstDuplicate != null && i < keyPaths.size(); i++) {
+            if (!unmatched.hasMatched(i)) {
+                Path path = keyPaths.get(i);
+                throw new FatalDataException(("No record has " + Excerpts.quoted(path.text())
+                                + ", so records that differ there would be taken for duplicates. Check its spelling and letter case, or take it out of Key Paths. "
+                                + NearSpelling.of(path, firstDuplicate))
+                        .strip());
+            }
+        }
+    }
+
+    /** As in SQL, null says that the key is not known, and not that it is the same. */
+    private boolean hasKeyValue(Value record) {
+        boolean[] any = {false};
+        for (int i = 0; !any[0] && i < selections.size(); i++) {
+            selections.get(i).forEach(record, Location.ROOT, (value, at) -> any[0] |= !value.isNull());
+        }
+        return any[0];
     }
 
     /** For each path an array of what it matches, so that absent differs from null. */

@@ -6,7 +6,9 @@ import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
 import io.datatransform.core.json.JsonSource;
 import io.datatransform.core.json.LargeRecordReader;
+import io.datatransform.core.path.Path;
 import io.datatransform.core.path.Selection;
+import io.datatransform.core.path.UnmatchedPaths;
 import io.datatransform.core.run.InputRecord;
 import io.datatransform.core.run.Preview;
 import io.datatransform.core.run.RecordRun;
@@ -14,9 +16,11 @@ import io.datatransform.core.run.RecordSink;
 import io.datatransform.core.run.Rejects;
 import io.datatransform.core.run.Transform;
 import io.datatransform.core.value.ArrayElements;
+import io.datatransform.core.value.JsonArray;
 import io.datatransform.core.value.JsonObject;
 import io.datatransform.core.value.Value;
 import java.io.InputStream;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -28,7 +32,12 @@ public final class ContentExplosion implements Transform {
     private static final int SHOWN_KEYS = 8;
 
     private final Explode explode;
+    private final boolean ofTopLevelArray;
+    private final List<Path> paths;
+    private final UnmatchedPaths unmatched;
     private final Limits limits;
+    private long recordsWithoutRows;
+    private long rowCount;
     private ArrayElements elements = ArrayElements.IN_MEMORY;
 
     /** Whether any record has had the path, or has come out as a row or a reject. */
@@ -36,20 +45,36 @@ public final class ContentExplosion implements Transform {
 
     private @Nullable String firstRecord;
 
-    public ContentExplosion(Explode explode, Limits limits) {
+    /**
+     * @param ofTopLevelArray whether the path is {@code $[*]} or {@code $.*}, which mean the elements of a top-level array
+     * @param paths the array's and those of the parent fields
+     */
+    public ContentExplosion(
+            Explode explode, boolean ofTopLevelArray, List<Path> paths, UnmatchedPaths unmatched, Limits limits) {
+        this.ofTopLevelArray = ofTopLevelArray;
+        this.paths = paths;
+        this.unmatched = unmatched;
         this.explode = explode;
         this.limits = limits;
     }
 
     /** @param content opens the content; it is called a second time if a record is too large to hold */
-    public void run(Supplier<InputStream> content, long size, RecordSink sink, Rejects rejects, Preview preview) {
+    public void run(
+            Supplier<InputStream> content,
+            long size,
+            boolean arrayIsOneRecord,
+            RecordSink sink,
+            Rejects rejects,
+            Preview preview) {
         LargeRecordReader largeRecords = null;
-        if (!explode.arrayPath().isRoot()) {
+        if (!explode.arrayPath().isRoot() || (ofTopLevelArray && arrayIsOneRecord)) {
             Selection arrays = Selection.of(explode.arrayPath());
             largeRecords = new LargeRecordReader(arrays, explode.parentSelection(), content, size, limits);
             elements = largeRecords;
         }
-        new JsonSource(content.get(), size, limits, largeRecords).readAll(new RecordRun(this, sink, rejects, preview));
+        new JsonSource(content.get(), size, limits, largeRecords)
+                .arrayIsOneRecord(arrayIsOneRecord)
+                .readAll(new RecordRun(this, sink, rejects, preview));
         if (firstRecord != null && !accountedFor) {
             throw new FatalDataException("No record has the Array Path "
                     + Excerpts.quoted(explode.arrayPath().text())
@@ -60,24 +85,35 @@ public final class ContentExplosion implements Transform {
     @Override
     public void apply(InputRecord input, boolean rejectable, Consumer<Value> rows) {
         Value record = input.value();
-        // Flows made for SplitJson write $.* for the elements of a top-level array.
-        if (explode.arrayPath().isRoot()
-                || (input.inArray() && explode.arrayPath().text().equals("$.*"))) {
+        boolean whole = explode.arrayPath().isRoot() && !(ofTopLevelArray && record instanceof JsonArray);
+        if (whole || (ofTopLevelArray && input.inArray())) {
             rows.accept(explode.rowOfRecord(record, input.number() - 1));
             return;
         }
+        unmatched.look(paths, record);
         if (rejectable) {
             // Rows repeat their parent fields, so holding them back could take far more memory than the record does.
             check(record);
         }
+        long before = rowCount;
         boolean found = explode.forEachRow(record, elements, row -> {
-            accountedFor = true;
+            rowCount++;
             rows.accept(row);
         });
-        accountedFor |= found;
+        accountedFor |= found || rowCount > before || !explode.dropsRecords();
+        if (rowCount == before) {
+            if (!found && !explode.dropsRecords()) {
+                throw explode.lacksArray(record);
+            }
+            recordsWithoutRows++;
+        }
         if (!accountedFor && firstRecord == null) {
             firstRecord = describe(record);
         }
+    }
+
+    public long recordsWithoutRows() {
+        return recordsWithoutRows;
     }
 
     private void check(Value record) {

@@ -6,6 +6,8 @@ import io.datatransform.core.Expansion;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
 import io.datatransform.core.json.EmbeddedJson;
+import io.datatransform.core.path.Match;
+import io.datatransform.core.path.NearSpelling;
 import io.datatransform.core.path.Path;
 import io.datatransform.core.path.Segment;
 import io.datatransform.core.path.Selection;
@@ -76,6 +78,21 @@ public final class Explode {
         return walk.found;
     }
 
+    /** Whether a record that lacks the array and gives no row may vanish. */
+    public boolean dropsRecords() {
+        return emptyArrays == EmptyArrays.DROP;
+    }
+
+    /** For a record that lacks the array, and would vanish. */
+    public DataException lacksArray(Value record) {
+        String hint = NearSpelling.of(arrayPath, record);
+        return new DataException(
+                        "The record has no " + Excerpts.quoted(arrayPath.text())
+                                + " and gives no row, so it would be lost. " + (hint.isEmpty() ? "" : hint + " ")
+                                + "Check the path's spelling and letter case; or set Parent Fields to keep such records, or Empty Arrays to Drop to leave them out.")
+                .at(arrayPath.isDefinite() ? arrayPath.location() : Location.ROOT);
+    }
+
     /** The row of a record that is itself an element, of the top-level array. */
     public Value rowOfRecord(Value record, long index) {
         return new RowShape(null, indexField, Location.ROOT).row(record, index, Location.ROOT);
@@ -132,7 +149,10 @@ public final class Explode {
             }
         }
 
-        private void explode(Value value, Location at) {
+        /** @param inside what is left of the path, which after {@code ..} may match in the elements again */
+        private void explode(Match match, Selection inside) {
+            Value value = match.value();
+            Location at = match.at();
             found = true;
             Value content = value instanceof JsonString string ? embedded(string, at) : value;
             if (content.isNull()) {
@@ -148,10 +168,13 @@ public final class Explode {
                         repetition.from(element.byteSize());
                         repetition.to(index == 0 ? 0 : parentBytes);
                     }
-                    emit(shape.row(element, index, at.element(index)));
+                    Location place = at.element(index);
+                    emit(shape.row(element, index, place));
+                    inside.element(index, array.size()).forEachOutermost(element, place, this::explode);
                 });
             } else if (content instanceof JsonObject) {
                 emit(shape.row(content, 0, at));
+                inside.forEachOutermostInside(content, at, this::explode);
             } else {
                 String kind = value == content ? value.kind() : "a string that holds " + content.kind();
                 throw new DataException("Found " + kind + " where an array, an object or a string that holds one"

@@ -48,7 +48,7 @@ final class ParentFields {
                 return known;
             }
             List<Match> found = new ArrayList<>(1);
-            rest.forEachOutermost(place.value(), place.at(), (value, at) -> found.add(new Match(value, at)));
+            rest.forEach(place.value(), place.at(), (value, at) -> found.add(new Match(value, at)));
             matchesByField.set(field, found);
             return found;
         }

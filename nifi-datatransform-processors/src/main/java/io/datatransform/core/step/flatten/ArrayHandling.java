@@ -2,7 +2,7 @@ package io.datatransform.core.step.flatten;
 
 import io.datatransform.core.Choice;
 
-/** What flattening makes of an array that is not empty. */
+/** What flattening makes of an array . */
 public enum ArrayHandling implements Choice {
     KEEP("Keep"),
     INDEX("Index"),

@@ -95,7 +95,7 @@ public final class Flatten implements UnaryOperator<Value> {
                 } else {
                     members.add(key, onItsOwn(object, at, mayJoin ? levels : 1), at);
                 }
-            } else if (value instanceof JsonArray array && array.size() > 0) {
+            } else if (value instanceof JsonArray array && (array.size() > 0 || arrays == ArrayHandling.JSON_STRING)) {
                 addArray(members, key, array, at, joined, levels);
             } else {
                 members.add(key, value, at);

@@ -11,11 +11,13 @@ import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
 import io.datatransform.core.Limits;
 import io.datatransform.core.json.EmbeddedJson;
+import io.datatransform.core.path.UnmatchedPaths;
 import io.datatransform.core.pipeline.api.Document;
 import io.datatransform.core.pipeline.api.Expectations;
 import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.Location;
 import io.datatransform.core.value.Value;
+import java.util.HashSet;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
@@ -44,7 +46,7 @@ class ConditionTest {
     }
 
     static Document document(String text) {
-        return new Document(json(text), Limits.DEFAULT, new Expectations());
+        return new Document(json(text), Limits.DEFAULT, new Expectations(), new UnmatchedPaths(new HashSet<>()));
     }
 
     private static boolean test(String source, Document document) {

@@ -38,10 +38,10 @@ enum Difference {
             d -> d.neitherFails()
                     && d.option("value").equals("{{text}}")
                     && d.at("text").toString().contains("\\")),
-    A_TEMPLATE_STAYS_INSIDE_ONE_KEY(
+    A_NAME_FROM_THE_RECORD_HAS_NO_STRAY_DOT(
             "set: {field: '{{{a}}}', value: 1}",
-            "a: x.y",
-            d -> d.fillsIn(value -> value.toString().contains("."), "field", "target_field")),
+            "a: x.",
+            d -> d.fillsIn(value -> value.asText().matches("(?s)\\..*|.*\\.(\\..*)?"), "field", "target_field")),
     A_TEMPLATE_PREFERS_A_PATH_TO_A_DOTTED_KEY(
             "set: {field: b, value: '{{{object.a}}}'}",
             "object.a: 1, object: {a: 2}",
