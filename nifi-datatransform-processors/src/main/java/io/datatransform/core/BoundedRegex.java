@@ -81,8 +81,10 @@ public final class BoundedRegex {
     }
 
     private DataException runaway() {
-        return new DataException("The regular expression " + Excerpts.quoted(regex()) + " runs away on this value."
-                + " Avoid a repeated group such as (a+)+ or (a|b)*, or make it possessive, as in (a|b)*+.");
+        return new DataException(
+                ErrorKind.LIMIT,
+                "The regular expression " + Excerpts.quoted(regex()) + " runs away on this value."
+                        + " Avoid a repeated group such as (a+)+ or (a|b)*, or make it possessive, as in (a|b)*+.");
     }
 
     private final class CountedText implements CharSequence {

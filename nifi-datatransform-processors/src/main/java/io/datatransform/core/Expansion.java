@@ -24,9 +24,12 @@ public final class Expansion {
     public void to(long bytes) {
         allowance -= bytes;
         if (allowance < 0) {
-            throw new FatalDataException(subject + " to more than " + Limits.size(limits.maxGrownBytes()) + " plus "
-                    + factor + " times " + basis + ", the limit at this Max Record Size. If that is meant, raise"
-                    + " that property above " + Limits.size(limits.maxGrownBytes() / 4) + ".");
+            throw new FatalDataException(
+                    ErrorKind.LIMIT,
+                    subject + " to more than " + Limits.size(limits.maxGrownBytes()) + " plus "
+                            + factor + " times " + basis
+                            + ", the limit at this Max Record Size. If that is meant, raise"
+                            + " that property above " + Limits.size(limits.maxGrownBytes() / 4) + ".");
         }
     }
 }

@@ -51,13 +51,17 @@ public record Limits(int maxRecordBytes) {
 
     /** @param problem the start of a sentence, which ends in the limit */
     public FatalDataException exceeded(String problem) {
-        return new FatalDataException(problem + ", the limit at this Max Record Size. Raise that property above "
-                + size(maxGrownBytes() / 4) + ", or divide the record first.");
+        return new FatalDataException(
+                ErrorKind.LIMIT,
+                problem + ", the limit at this Max Record Size. Raise that property above " + size(maxGrownBytes() / 4)
+                        + ", or divide the record first.");
     }
 
     public static FatalDataException tooDeep() {
-        return new FatalDataException("It is nested more than " + MAX_DEPTH
-                + " levels deep, which is the limit. Look for brackets that are never closed.");
+        return new FatalDataException(
+                ErrorKind.LIMIT,
+                "It is nested more than " + MAX_DEPTH
+                        + " levels deep, which is the limit. Look for brackets that are never closed.");
     }
 
     public static String size(long bytes) {
@@ -72,7 +76,7 @@ public record Limits(int maxRecordBytes) {
         private static final long serialVersionUID = 1;
 
         private TooLargeException(String problem) {
-            super(problem);
+            super(ErrorKind.LIMIT, problem);
         }
     }
 }

@@ -3,6 +3,7 @@ package io.datatransform.nifi;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
 import io.datatransform.core.avro.AvroSource;
@@ -82,6 +83,7 @@ final class Conversion {
         // A short bare record can pass for a JSON number, or for white space.
         if (Objects.toString(flowFile.getAttribute(Attributes.MIME_TYPE), "").contains("avro")) {
             throw new FatalDataException(
+                    ErrorKind.MALFORMED,
                     "Its mime.type says Avro, but the content has no Avro header. " + BARE_RECORDS);
         }
         return !BINARY.matcher(start).find()
@@ -91,6 +93,7 @@ final class Conversion {
                         source.readAll(listener);
                     } catch (DataException e) {
                         throw new FatalDataException(
+                                ErrorKind.MALFORMED,
                                 "The content has no Avro header. " + e.problem() + " " + BARE_RECORDS);
                     }
                 };

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.run.ErrorHandling;
 import java.util.Collection;
@@ -111,6 +112,7 @@ public abstract class FlowFileProcessor extends AbstractProcessor {
                 exchange.fail(e);
             } catch (ConfigException e) {
                 exchange.fail(new FatalDataException(
+                        ErrorKind.SETTINGS,
                         "With this FlowFile's attributes the settings do not work. " + e.getMessage()));
             }
         }

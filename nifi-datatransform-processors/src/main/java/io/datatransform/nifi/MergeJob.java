@@ -1,6 +1,7 @@
 package io.datatransform.nifi;
 
 import io.datatransform.core.ConfigException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.json.JsonSink;
 import io.datatransform.core.json.OutputFormat;
@@ -98,7 +99,7 @@ final class MergeJob {
                     .map(String::strip)
                     .map(flowFile::getAttribute);
         } catch (ConfigException e) {
-            throw new FatalDataException("Its bin is not known. " + e.getMessage());
+            throw new FatalDataException(ErrorKind.SETTINGS, "Its bin is not known. " + e.getMessage());
         }
     }
 }

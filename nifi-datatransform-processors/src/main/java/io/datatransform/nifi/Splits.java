@@ -1,5 +1,6 @@
 package io.datatransform.nifi;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.json.OutputFormat;
 import io.datatransform.core.run.RecordSink;
@@ -54,8 +55,10 @@ final class Splits implements RecordSink {
 
     private JsonFlowFile start() {
         if (outputs.size() == maxSplits) {
-            throw new FatalDataException("The input gives more than " + maxSplits + " FlowFiles, which is Max Splits."
-                    + " Raise Records Per Split (0 puts all rows in one FlowFile), or raise Max Splits.");
+            throw new FatalDataException(
+                    ErrorKind.LIMIT,
+                    "The input gives more than " + maxSplits + " FlowFiles, which is Max Splits."
+                            + " Raise Records Per Split (0 puts all rows in one FlowFile), or raise Max Splits.");
         }
         Output output = exchange.create(SplitJsonArray.SPLIT);
         outputs.add(output);

@@ -1,6 +1,7 @@
 package io.datatransform.core.avro;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import java.io.ByteArrayInputStream;
@@ -35,8 +36,10 @@ enum Codec {
         return Arrays.stream(values())
                 .filter(codec -> codec.label().equals(name))
                 .findFirst()
-                .orElseThrow(() -> new FatalDataException("The Avro content is compressed with " + Excerpts.quoted(name)
-                        + ". Have its source use deflate, snappy, bzip2, xz, zstandard or no compression."));
+                .orElseThrow(() -> new FatalDataException(
+                        ErrorKind.MALFORMED,
+                        "The Avro content is compressed with " + Excerpts.quoted(name)
+                                + ". Have its source use deflate, snappy, bzip2, xz, zstandard or no compression."));
     }
 
     String label() {

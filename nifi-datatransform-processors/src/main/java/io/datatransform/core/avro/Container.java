@@ -2,6 +2,7 @@ package io.datatransform.core.avro;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Expansion;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
@@ -100,6 +101,7 @@ final class Container {
 
     private FatalDataException blockTooLarge() {
         return new FatalDataException(
+                ErrorKind.LIMIT,
                 "Block " + blocks + " of the Avro content is larger than " + Limits.size(maxBlockBytes)
                         + ", the limit at this Max Record Size. If the content is sound, raise that property, or have its source"
                         + " write smaller blocks.");
@@ -124,8 +126,10 @@ final class Container {
             throw Damage.found("its header holds a negative length");
         }
         if (length > MAX_HEADER_BYTES - offset) {
-            throw new FatalDataException("The Avro header is larger than " + Limits.size(MAX_HEADER_BYTES)
-                    + ", which is the limit. If the content is sound, have its source write a smaller schema.");
+            throw new FatalDataException(
+                    ErrorKind.LIMIT,
+                    "The Avro header is larger than " + Limits.size(MAX_HEADER_BYTES)
+                            + ", which is the limit. If the content is sound, have its source write a smaller schema.");
         }
         return new String(read((int) length), UTF_8);
     }

@@ -1,5 +1,6 @@
 package io.datatransform.core.avro;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 
 /** The wording for Avro that cannot be read. */
@@ -7,11 +8,13 @@ final class Damage {
     private Damage() {}
 
     static FatalDataException found(String what) {
-        return new FatalDataException("The Avro content is damaged: " + what + ". Have its source write it again.");
+        return new FatalDataException(
+                ErrorKind.MALFORMED, "The Avro content is damaged: " + what + ". Have its source write it again.");
     }
 
     static FatalDataException cutOff(String where) {
         return new FatalDataException(
+                ErrorKind.MALFORMED,
                 "The Avro content ends inside " + where + ". Check whether it was cut off on its way here.");
     }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.io.NumberOutput;
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
 import io.datatransform.core.value.JsonArray;
@@ -68,8 +69,10 @@ final class DatumReader {
 
     private int enter(int depth) {
         if (depth == Limits.MAX_DEPTH) {
-            throw new FatalDataException("It is nested more than " + Limits.MAX_DEPTH
-                    + " levels deep, which is the limit. Have its source write flatter records.");
+            throw new FatalDataException(
+                    ErrorKind.LIMIT,
+                    "It is nested more than " + Limits.MAX_DEPTH
+                            + " levels deep, which is the limit. Have its source write flatter records.");
         }
         count(2);
         return depth + 1;
@@ -173,8 +176,10 @@ final class DatumReader {
         try {
             utf8.decode(text);
         } catch (CharacterCodingException e) {
-            throw new FatalDataException("The Avro string is not valid UTF-8. Have its source write text as UTF-8, and"
-                    + " anything else with the type bytes.");
+            throw new FatalDataException(
+                    ErrorKind.MALFORMED,
+                    "The Avro string is not valid UTF-8. Have its source write text as UTF-8, and"
+                            + " anything else with the type bytes.");
         }
     }
 
@@ -195,16 +200,20 @@ final class DatumReader {
 
     private void requireRoom(long bytes) {
         if (bytes > limits.maxRecordBytes() - jsonBytes) {
-            throw new FatalDataException("As JSON it is larger than Max Record Size ("
-                    + Limits.size(limits.maxRecordBytes()) + "). If the Avro content is sound, raise that property.");
+            throw new FatalDataException(
+                    ErrorKind.LIMIT,
+                    "As JSON it is larger than Max Record Size (" + Limits.size(limits.maxRecordBytes())
+                            + "). If the Avro content is sound, raise that property.");
         }
     }
 
     private void requireRoomForValues(long count) {
         if (count > limits.maxValues() - values) {
-            throw new FatalDataException("It holds more than " + limits.maxValues() + " values, the limit at this Max"
-                    + " Record Size. If the Avro content is sound, raise that property above "
-                    + Limits.size(limits.maxGrownBytes() / 4) + ".");
+            throw new FatalDataException(
+                    ErrorKind.LIMIT,
+                    "It holds more than " + limits.maxValues() + " values, the limit at this Max"
+                            + " Record Size. If the Avro content is sound, raise that property above "
+                            + Limits.size(limits.maxGrownBytes() / 4) + ".");
         }
     }
 }

@@ -1,5 +1,6 @@
 package io.datatransform.core.avro;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.value.JsonNumber;
 import io.datatransform.core.value.JsonString;
@@ -71,8 +72,10 @@ final class LogicalValues {
             return JsonString.of("24:00:00");
         }
         if (units < 0 || units > SECONDS_A_DAY * perSecond) {
-            throw new FatalDataException("The Avro time " + units + " is not within a day. Have its source write"
-                    + " spans of time as numbers or text.");
+            throw new FatalDataException(
+                    ErrorKind.MALFORMED,
+                    "The Avro time " + units + " is not within a day. Have its source write"
+                            + " spans of time as numbers or text.");
         }
         return JsonString.of(
                 DateTimeFormatter.ISO_LOCAL_TIME.format(LocalTime.ofNanoOfDay(units * (NANOS / perSecond))));
@@ -97,8 +100,10 @@ final class LogicalValues {
             throw Damage.found("a decimal has no digits");
         }
         if (Math.max(unscaled.length * 8 * Math.log10(2), Math.abs((long) scale)) > MAX_DECIMAL_DIGITS) {
-            throw new FatalDataException("The Avro decimal has more than " + MAX_DECIMAL_DIGITS
-                    + " digits, which is the limit. Have its source write it as text.");
+            throw new FatalDataException(
+                    ErrorKind.LIMIT,
+                    "The Avro decimal has more than " + MAX_DECIMAL_DIGITS
+                            + " digits, which is the limit. Have its source write it as text.");
         }
         return JsonNumber.ofCheckedJson(new BigDecimal(new BigInteger(unscaled), scale).toPlainString());
     }

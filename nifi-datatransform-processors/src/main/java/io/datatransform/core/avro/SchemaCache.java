@@ -1,5 +1,6 @@
 package io.datatransform.core.avro;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import org.apache.avro.NameValidator;
@@ -29,6 +30,7 @@ public final class SchemaCache {
                     .parse(text);
         } catch (RuntimeException | StackOverflowError e) {
             throw new FatalDataException(
+                    ErrorKind.MALFORMED,
                     "The schema in the Avro header, " + Excerpts.quoted(text) + ", is not valid, or"
                             + " is nested past the limit of 1000 levels of JSON. Have its source write the content again.");
         }

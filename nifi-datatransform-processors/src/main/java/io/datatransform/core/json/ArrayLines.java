@@ -1,5 +1,6 @@
 package io.datatransform.core.json;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
 
@@ -45,6 +46,7 @@ final class ArrayLines {
         boolean plain = first != '{' && first != ']' && first != JsonCursor.END;
         if (holdRecords && plain && first != '[') {
             throw new FatalDataException(
+                    ErrorKind.AMBIGUOUS,
                     "Line " + cursor.line()
                             + " has a second top-level array, of plain values, so it is unclear whether the arrays or their elements are the records. Set Top-Level Array to One Record.");
         }

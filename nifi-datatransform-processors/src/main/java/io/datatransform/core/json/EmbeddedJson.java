@@ -3,6 +3,7 @@ package io.datatransform.core.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
 import io.datatransform.core.value.Escapes;
@@ -40,9 +41,11 @@ public final class EmbeddedJson {
             return value;
         } catch (SyntaxError e) {
             int character = new String(bytes, 0, e.position(), UTF_8).length() + 1;
-            throw new DataException("The text is not valid JSON: at its character " + character + ", "
-                            + e.describe(bytes, utf8.length) + ". "
-                            + e.remedy(bytes, utf8.length, "Mend it at its source, or check the path."))
+            throw new DataException(
+                            ErrorKind.MALFORMED,
+                            "The text is not valid JSON: at its character " + character + ", "
+                                    + e.describe(bytes, utf8.length) + ". "
+                                    + e.remedy(bytes, utf8.length, "Mend it at its source, or check the path."))
                     .at(at);
         } catch (FatalDataException e) {
             throw e.at(at);

@@ -1,5 +1,6 @@
 package io.datatransform.core.json;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
 import io.datatransform.core.path.Selection;
@@ -173,8 +174,10 @@ public final class LargeRecordReader implements ArrayElements {
     private void spend(long bytes) {
         outlineBytes += bytes;
         if (outlineBytes > Math.max(limits.maxRecordBytes(), Limits.DEFAULT_RECORD_BYTES)) {
-            throw new FatalDataException("Its parent fields and the way to its arrays are together larger than Max"
-                    + " Record Size. Raise that property, or split the outer array first.");
+            throw new FatalDataException(
+                    ErrorKind.LIMIT,
+                    "Its parent fields and the way to its arrays are together larger than Max"
+                            + " Record Size. Raise that property, or split the outer array first.");
         }
     }
 }

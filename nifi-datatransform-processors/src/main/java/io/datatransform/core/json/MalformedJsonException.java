@@ -1,5 +1,6 @@
 package io.datatransform.core.json;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 
 /** The content is not JSON from here on. Only the reader of lines can tell that the damage ends with one record. */
@@ -10,7 +11,7 @@ final class MalformedJsonException extends FatalDataException {
     private final long offset;
 
     MalformedJsonException(String problem, long line, long offset) {
-        super(problem);
+        super(ErrorKind.MALFORMED, problem);
         this.line = line;
         this.offset = offset;
     }

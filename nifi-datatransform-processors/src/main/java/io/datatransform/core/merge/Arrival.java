@@ -1,6 +1,7 @@
 package io.datatransform.core.merge;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import org.jspecify.annotations.Nullable;
@@ -31,15 +32,19 @@ public sealed interface Arrival<T> {
         private static long number(String attribute, String text, int least) {
             long number = text.strip().matches("[0-9]{1,18}") ? Long.parseLong(text.strip()) : -1;
             if (number < least) {
-                throw new FatalDataException("The attribute " + attribute + " is " + Excerpts.quoted(text)
-                        + " where a whole number from " + least + " should be. Mend it where it is set.");
+                throw new FatalDataException(
+                        ErrorKind.FRAGMENTS,
+                        "The attribute " + attribute + " is " + Excerpts.quoted(text) + " where a whole number from "
+                                + least + " should be. Mend it where it is set.");
             }
             return number;
         }
 
         private static DataException missing(String attribute) {
-            return new FatalDataException("The FlowFile has no " + attribute + ", which Defragment needs. Keep the"
-                    + " attributes that the splitting processor writes, or choose another Merge Strategy.");
+            return new FatalDataException(
+                    ErrorKind.FRAGMENTS,
+                    "The FlowFile has no " + attribute + ", which Defragment needs. Keep the"
+                            + " attributes that the splitting processor writes, or choose another Merge Strategy.");
         }
     }
 

@@ -1,6 +1,7 @@
 package io.datatransform.core.path;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.Growth;
 import io.datatransform.core.Limits;
@@ -168,16 +169,20 @@ public final class Edits {
     }
 
     private static DataException outside(int index, JsonArray array, Location at) {
-        return new DataException("The index " + index + " lies outside this array of " + array.size()
-                        + " elements. Use the append step to add one.")
+        return new DataException(
+                        ErrorKind.BAD_VALUE,
+                        "The index " + index + " lies outside this array of " + array.size()
+                                + " elements. Use the append step to add one.")
                 .at(at);
     }
 
     private static DataException misfit(Value found, Segment wanted, Location at) {
         JsonString name = wanted.name();
         String needed = name == null ? "an array should be" : "an object should hold " + Excerpts.quoted(name.text());
-        return new DataException("Found " + found.kind() + " where " + needed + ". Rename or remove it first, or"
-                        + " choose another field.")
+        return new DataException(
+                        ErrorKind.BAD_VALUE,
+                        "Found " + found.kind() + " where " + needed + ". Rename or remove it first, or"
+                                + " choose another field.")
                 .at(at);
     }
 }

@@ -1,6 +1,7 @@
 package io.datatransform.core.pipeline;
 
 import io.datatransform.core.ConfigException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
 import io.datatransform.core.path.UnmatchedPaths;
@@ -87,6 +88,7 @@ public final class Pipeline {
 
     private static FatalDataException tooDeep() {
         return new FatalDataException(
+                ErrorKind.LIMIT,
                 "The steps nest it more than " + Limits.MAX_DEPTH
                         + " levels deep, which is the limit. Look for a step that puts a value inside itself, or flatten the record first.");
     }

@@ -3,6 +3,7 @@ package io.datatransform.core.value;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -94,8 +95,10 @@ public final class JsonNumber extends Value {
         int exponent = Math.max(digits.indexOf('e'), digits.indexOf('E'));
         if (digits.length() > MAX_DIGITS
                 || (exponent > 0 && Math.abs(Double.parseDouble(digits.substring(exponent + 1))) > MAX_DIGITS)) {
-            throw new DataException("The number " + Excerpts.quoted(digits) + " has more than " + MAX_DIGITS
-                    + " digits, which is the limit for reckoning with it. Keep it as a string.");
+            throw new DataException(
+                    ErrorKind.LIMIT,
+                    "The number " + Excerpts.quoted(digits) + " has more than " + MAX_DIGITS
+                            + " digits, which is the limit for reckoning with it. Keep it as a string.");
         }
         return new BigDecimal(digits);
     }

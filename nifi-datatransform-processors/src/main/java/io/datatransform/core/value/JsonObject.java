@@ -1,6 +1,7 @@
 package io.datatransform.core.value;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -137,8 +138,10 @@ public final class JsonObject extends Value {
     }
 
     public static DataException repeatedKey(JsonString key) {
-        return new DataException("The key " + Excerpts.quoted(key.text()) + " occurs twice in one object, so it is"
-                + " unclear which is meant. FlattenKeys can tell them apart: set its On Collision to Add Suffix.");
+        return new DataException(
+                ErrorKind.COLLISION,
+                "The key " + Excerpts.quoted(key.text()) + " occurs twice in one object, so it is"
+                        + " unclear which is meant. FlattenKeys can tell them apart: set its On Collision to Add Suffix.");
     }
 
     @Override

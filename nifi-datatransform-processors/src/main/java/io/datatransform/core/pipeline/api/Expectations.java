@@ -1,5 +1,6 @@
 package io.datatransform.core.pipeline.api;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -16,7 +17,7 @@ public final class Expectations {
     public void check() {
         metByProblem.forEach((problem, met) -> {
             if (!met) {
-                throw new FatalDataException(problem);
+                throw new FatalDataException(ErrorKind.MISSING, problem);
             }
         });
     }

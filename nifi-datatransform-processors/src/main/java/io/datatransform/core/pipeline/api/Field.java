@@ -2,6 +2,7 @@ package io.datatransform.core.pipeline.api;
 
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.path.Edits;
 import io.datatransform.core.path.Match;
 import io.datatransform.core.path.Path;
@@ -152,6 +153,7 @@ public final class Field {
 
     public static DataException absent(Location place) {
         return new DataException(
+                        ErrorKind.MISSING,
                         "The field is absent. Check its spelling and letter case, or set ignore_missing: true.")
                 .at(place);
     }

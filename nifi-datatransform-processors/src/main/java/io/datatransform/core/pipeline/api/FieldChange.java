@@ -1,6 +1,7 @@
 package io.datatransform.core.pipeline.api;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Growth;
 import io.datatransform.core.Limits;
 import io.datatransform.core.path.Selection;
@@ -111,6 +112,7 @@ public final class FieldChange {
     public static DataException wrongKind(Value found, String wanted) {
         String remedy = found.isNull() ? "Set ignore_missing: true, or guard" : "Convert it first, or guard";
         return new DataException(
+                ErrorKind.BAD_VALUE,
                 "Found " + found.kind() + " where " + wanted + " should be. " + remedy + " the step with an if.");
     }
 

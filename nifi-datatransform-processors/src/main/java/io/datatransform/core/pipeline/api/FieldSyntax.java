@@ -2,6 +2,7 @@ package io.datatransform.core.pipeline.api;
 
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.Limits;
 import io.datatransform.core.path.Path;
@@ -106,7 +107,8 @@ final class FieldSyntax {
             filled.append(part == null ? String.valueOf(c) : part.isNull() ? "" : part.text());
         }
         if (filled.isEmpty()) {
-            throw new DataException("A template in the field's name gives no text. Guard the step with an if.");
+            throw new DataException(
+                    ErrorKind.MISSING, "A template in the field's name gives no text. Guard the step with an if.");
         }
         String[] names =
                 quoted ? new String[] {filled.toString()} : filled.toString().split("\\.", Limits.MAX_DEPTH + 1);
@@ -116,6 +118,7 @@ final class FieldSyntax {
         for (int i = 0; i < names.length; i++) {
             if (names[i].isEmpty()) {
                 throw new DataException(
+                        ErrorKind.BAD_VALUE,
                         "The name " + Excerpts.quoted(filled.toString())
                                 + " has a dot with no name beside it. To keep it as one key, write the template in brackets and quotes, as ['{{name}}'].");
             }

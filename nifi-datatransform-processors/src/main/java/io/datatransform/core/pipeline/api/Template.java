@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.Limits;
 import io.datatransform.core.path.Path;
@@ -138,8 +139,10 @@ public final class Template {
     static void addOnce(ObjectBuilder members, Value filledKey, Value value) {
         JsonString key = JsonString.of(filledKey.text());
         if (members.indexOf(key) >= 0) {
-            throw new DataException("With their templates filled in, two keys of the map are "
-                    + Excerpts.quoted(key.text()) + ". Make them differ.");
+            throw new DataException(
+                    ErrorKind.COLLISION,
+                    "With their templates filled in, two keys of the map are " + Excerpts.quoted(key.text())
+                            + ". Make them differ.");
         }
         members.add(key, value);
     }

@@ -1,6 +1,7 @@
 package io.datatransform.core.pipeline.condition;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.pipeline.api.Document;
 import io.datatransform.core.value.JsonArray;
 import io.datatransform.core.value.JsonNumber;
@@ -41,8 +42,10 @@ record Call(String name, Document document, List<Term> terms, Value[] values) {
     int position(int index, int least, int most) {
         int position = integer(index);
         if (position < least || position > most) {
-            throw new DataException("In the condition, the position " + position + " is out of range for " + name
-                    + ". Test the value's length() or size() first.");
+            throw new DataException(
+                    ErrorKind.BAD_VALUE,
+                    "In the condition, the position " + position + " is out of range for " + name
+                            + ". Test the value's length() or size() first.");
         }
         return position;
     }

@@ -1,6 +1,7 @@
 package io.datatransform.core.pipeline.condition;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Limits;
 import io.datatransform.core.value.JsonArray;
 import io.datatransform.core.value.JsonObject;
@@ -38,8 +39,10 @@ final class Strings {
         int end = token.isEmpty() ? -1 : text.indexOf(token);
         while (end >= 0 && parts.size() + 1 != limit) {
             if (parts.size() + 1 == MAX_PARTS) {
-                throw new DataException("The condition would split a string into more than " + MAX_PARTS
-                        + " parts, which is the limit. Give splitOnToken the most parts as a second argument.");
+                throw new DataException(
+                        ErrorKind.LIMIT,
+                        "The condition would split a string into more than " + MAX_PARTS
+                                + " parts, which is the limit. Give splitOnToken the most parts as a second argument.");
             }
             parts.add(JsonString.of(text.substring(start, end)));
             start = end + token.length();
@@ -83,8 +86,10 @@ final class Strings {
 
     private static void checkLength(long length) {
         if (length > MAX_LENGTH) {
-            throw new DataException("The condition would make a string of more than " + MAX_LENGTH
-                    + " characters, which is the limit. Test a part of the value, with substring.");
+            throw new DataException(
+                    ErrorKind.LIMIT,
+                    "The condition would make a string of more than " + MAX_LENGTH
+                            + " characters, which is the limit. Test a part of the value, with substring.");
         }
     }
 }

@@ -1,6 +1,7 @@
 package io.datatransform.core.pipeline.condition;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.pipeline.api.Document;
 import io.datatransform.core.value.JsonLiteral;
 import io.datatransform.core.value.JsonNumber;
@@ -85,7 +86,9 @@ record Term(
     /** @param why the rest of the sentence, and the remedy */
     DataException unfit(Document document, Value found, String why) {
         String kind = found.isNull() ? "null or absent" : found.kind();
-        return located(document, new DataException("In the condition, " + source + " is " + kind + ", " + why));
+        return located(
+                document,
+                new DataException(ErrorKind.BAD_VALUE, "In the condition, " + source + " is " + kind + ", " + why));
     }
 
     DataException located(Document document, DataException error) {

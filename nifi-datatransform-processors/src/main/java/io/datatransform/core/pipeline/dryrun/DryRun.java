@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.json.JsonSource;
@@ -93,6 +94,7 @@ public final class DryRun implements RecordListener {
     public void record(InputRecord record) {
         if (record.number() > MAX_RECORDS) {
             throw new FatalDataException(
+                    ErrorKind.LIMIT,
                     "The Sample has more than " + MAX_RECORDS + " records, which is the limit. Shorten it.");
         }
         String name = "Record " + record.number();

@@ -1,6 +1,7 @@
 package io.datatransform.core.pipeline.step;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.path.Selection;
 import io.datatransform.core.pipeline.api.Field;
 import io.datatransform.core.pipeline.api.FieldChange;
@@ -65,6 +66,7 @@ final class CardinalityStep {
         }
         if (array.size() > 1) {
             throw new DataException(
+                            ErrorKind.BAD_VALUE,
                             "The array has " + array.size()
                                     + " elements, and all but one would be lost. To keep only the first, use set with copy_from and [0].")
                     .at(at);

@@ -1,6 +1,7 @@
 package io.datatransform.core.pipeline.step;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.value.JsonLiteral;
 import io.datatransform.core.value.JsonNumber;
@@ -56,10 +57,12 @@ enum Conversion {
         if (exact != null && exact >= least && exact <= most) {
             return JsonNumber.of(exact);
         }
-        throw new DataException(Excerpts.quoted(value.text())
-                + (number.decimal().stripTrailingZeros().scale() > 0
-                        ? " is not a whole number, and nothing is rounded. Convert it to decimal."
-                        : " lies outside " + least + " to " + most + ". Convert it to " + wider + "."));
+        throw new DataException(
+                ErrorKind.BAD_VALUE,
+                Excerpts.quoted(value.text())
+                        + (number.decimal().stripTrailingZeros().scale() > 0
+                                ? " is not a whole number, and nothing is rounded. Convert it to decimal."
+                                : " lies outside " + least + " to " + most + ". Convert it to " + wider + "."));
     }
 
     /** A whole number gets ".0" as in Elasticsearch, so that whoever infers a type sees a fraction. */
@@ -67,6 +70,7 @@ enum Conversion {
         JsonNumber number = number(value);
         if (Math.abs(Double.parseDouble(number.text())) > most) {
             throw new DataException(
+                    ErrorKind.BAD_VALUE,
                     Excerpts.quoted(value.text()) + " is too large for this type. Convert it to decimal.");
         }
         return number.isPlainInteger() ? JsonNumber.ofCheckedJson(number.text() + ".0") : number;
@@ -102,8 +106,10 @@ enum Conversion {
 
     private static <T> T require(@Nullable T converted, Value value, String wanted) {
         if (converted == null) {
-            throw new DataException("Found " + Excerpts.described(value) + " where " + wanted
-                    + " should be. Mend it first with gsub or null_if, or give the step an on_failure.");
+            throw new DataException(
+                    ErrorKind.BAD_VALUE,
+                    "Found " + Excerpts.described(value) + " where " + wanted
+                            + " should be. Mend it first with gsub or null_if, or give the step an on_failure.");
         }
         return converted;
     }

@@ -1,6 +1,7 @@
 package io.datatransform.core.pipeline.step;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.pipeline.api.Option;
 import io.datatransform.core.pipeline.api.Options;
@@ -27,6 +28,7 @@ final class FailStep {
         Template message = options.get(MESSAGE);
         return document -> {
             throw new DataException(
+                    ErrorKind.FAIL_STEP,
                     Excerpts.shortened(message.valueFor(document).text(), MAX_MESSAGE));
         };
     }

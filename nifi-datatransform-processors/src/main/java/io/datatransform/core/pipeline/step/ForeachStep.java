@@ -1,6 +1,7 @@
 package io.datatransform.core.pipeline.step;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.path.Edits;
@@ -130,8 +131,10 @@ final class ForeachStep {
             if (key != null && (key == object.key(i) || !SetStep.isEmpty(key))) {
                 JsonString name = key instanceof JsonString string ? string : JsonString.of(key.text());
                 if (members.indexOf(name) >= 0) {
-                    throw new DataException("Two members would have the key " + Excerpts.quoted(name.text())
-                                    + ", and one would be lost. Rename or remove one first.")
+                    throw new DataException(
+                                    ErrorKind.COLLISION,
+                                    "Two members would have the key " + Excerpts.quoted(name.text())
+                                            + ", and one would be lost. Rename or remove one first.")
                             .at(place);
                 }
                 members.add(name, value);
@@ -151,7 +154,9 @@ final class ForeachStep {
             throw e.movedFrom(VALUE_PLACE, at).at(at);
         }
         if (results.size() > 1) {
-            throw new DataException("The inner step made several records. Put explode outside foreach.").at(at);
+            throw new DataException(
+                            ErrorKind.BAD_VALUE, "The inner step made several records. Put explode outside foreach.")
+                    .at(at);
         }
         dropped = results.isEmpty();
         document = dropped ? document : results.get(0);

@@ -1,6 +1,7 @@
 package io.datatransform.core.pipeline.step;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Limits;
 import io.datatransform.core.pipeline.api.FieldChange;
 import io.datatransform.core.pipeline.api.Option;
@@ -38,6 +39,7 @@ final class JoinStep {
             for (int i = 0; i < array.size(); i++) {
                 if (array.get(i).isNull()) {
                     throw new DataException(
+                                    ErrorKind.BAD_VALUE,
                                     "Null has no text to join. Give it one first: set with override: false does that.")
                             .at(at.element(i));
                 }

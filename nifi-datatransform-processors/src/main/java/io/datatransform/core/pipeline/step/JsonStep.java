@@ -2,6 +2,7 @@ package io.datatransform.core.pipeline.step;
 
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.Growth;
 import io.datatransform.core.Limits;
@@ -89,6 +90,7 @@ final class JsonStep {
             Value parsed = parse.apply(found.get(0).value(), at);
             if (!(parsed instanceof JsonObject added)) {
                 throw new DataException(
+                                ErrorKind.BAD_VALUE,
                                 "It holds " + parsed.kind() + ", but add_to_root needs an object. Use target_field.")
                         .at(at);
             }
@@ -127,8 +129,10 @@ final class JsonStep {
             } else if (lastWins) {
                 members.set(earlier, checked.value(i));
             } else {
-                throw new DataException("The key " + Excerpts.quoted(key.text())
-                                + " occurs twice in one object. Set allow_duplicate_keys: true to keep only the last.")
+                throw new DataException(
+                                ErrorKind.COLLISION,
+                                "The key " + Excerpts.quoted(key.text())
+                                        + " occurs twice in one object. Set allow_duplicate_keys: true to keep only the last.")
                         .at(at.member(key));
             }
         }

@@ -1,6 +1,7 @@
 package io.datatransform.core.pipeline.step;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.path.Match;
 import io.datatransform.core.path.Segment;
 import io.datatransform.core.pipeline.api.Document;
@@ -100,6 +101,7 @@ final class RenameStep {
 
     private static DataException taken(Location target) {
         return new DataException(
+                        ErrorKind.COLLISION,
                         "The target already has a value. Choose another target_field, or set override: true to replace it.")
                 .at(target);
     }

@@ -2,6 +2,7 @@ package io.datatransform.core.pipeline.step;
 
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.path.Match;
 import io.datatransform.core.pipeline.api.BuildContext;
 import io.datatransform.core.pipeline.api.Field;
@@ -95,6 +96,7 @@ final class SelectStep {
     private static void add(ObjectBuilder members, @Nullable JsonString name, Value value, Location at) {
         if (name == null || members.indexOf(name) >= 0) {
             throw new DataException(
+                            ErrorKind.COLLISION,
                             "This value has no name that the others leave free. Write fields as a map from new name to path.")
                     .at(at);
         }

@@ -3,6 +3,7 @@ package io.datatransform.core.step.base64;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Growth;
 import io.datatransform.core.Limits;
 import io.datatransform.core.json.EmbeddedJson;
@@ -52,8 +53,10 @@ public final class Base64Decode implements UnaryOperator<Value> {
             return value;
         }
         if (!(value instanceof JsonString string)) {
-            throw new DataException("Found " + value.kind() + " where Base64 text should be."
-                            + " Make the path lead to the strings themselves.")
+            throw new DataException(
+                            ErrorKind.BAD_VALUE,
+                            "Found " + value.kind() + " where Base64 text should be."
+                                    + " Make the path lead to the strings themselves.")
                     .at(at);
         }
         try {
@@ -87,6 +90,7 @@ public final class Base64Decode implements UnaryOperator<Value> {
             return text;
         } catch (IOException e) {
             throw new DataException(
+                    ErrorKind.MALFORMED,
                     "The decoded bytes are gzip that is damaged or cut off. Check their source, or set Decode As to Hex to keep them as they are.");
         }
     }
@@ -100,8 +104,10 @@ public final class Base64Decode implements UnaryOperator<Value> {
         try {
             return charset.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
         } catch (CharacterCodingException e) {
-            throw new DataException("The decoded bytes are not valid " + charset.name() + " text. Set Character Set"
-                    + " to the one that they were written in, or Decode As to Hex if they are binary.");
+            throw new DataException(
+                    ErrorKind.BAD_VALUE,
+                    "The decoded bytes are not valid " + charset.name() + " text. Set Character Set"
+                            + " to the one that they were written in, or Decode As to Hex if they are binary.");
         }
     }
 }

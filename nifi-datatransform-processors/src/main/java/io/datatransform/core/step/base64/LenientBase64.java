@@ -3,6 +3,7 @@ package io.datatransform.core.step.base64;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.value.JsonString;
 import java.util.Arrays;
@@ -35,7 +36,7 @@ final class LenientBase64 {
         try {
             return Base64.getDecoder().decode(halfPadded ? Arrays.copyOf(text, text.length - 1) : text);
         } catch (IllegalArgumentException e) {
-            throw new DataException("The text is not Base64: " + fault(string.text()) + REMEDY);
+            throw new DataException(ErrorKind.BAD_VALUE, "The text is not Base64: " + fault(string.text()) + REMEDY);
         }
     }
 

@@ -1,5 +1,6 @@
 package io.datatransform.core.step.duplicates;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
@@ -36,6 +37,7 @@ public final class HashMemory {
             bytes += Fingerprints.MAX_BYTES_EACH;
             if (bytes > largeShareBytes) {
                 throw new FatalDataException(
+                        ErrorKind.LIMIT,
                         "There are more than " + largeShareBytes / Fingerprints.MAX_BYTES_EACH
                                 + " distinct records, the limit with this heap. Give NiFi a larger one, or divide the records by a key first.");
             }

@@ -1,6 +1,7 @@
 package io.datatransform.core.step.duplicates;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.path.Match;
@@ -64,10 +65,12 @@ public final class SeenRecords {
         for (int i = 0; firstDuplicate != null && i < keyPaths.size(); i++) {
             if (!unmatched.hasMatched(i)) {
                 Path path = keyPaths.get(i);
-                throw new FatalDataException(("No record has " + Excerpts.quoted(path.text())
-                                + ", so records that differ there would be taken for duplicates. Check its spelling and letter case, or take it out of Key Paths. "
-                                + NearSpelling.of(path, firstDuplicate))
-                        .strip());
+                throw new FatalDataException(
+                        ErrorKind.MISSING,
+                        ("No record has " + Excerpts.quoted(path.text())
+                                        + ", so records that differ there would be taken for duplicates. Check its spelling and letter case, or take it out of Key Paths. "
+                                        + NearSpelling.of(path, firstDuplicate))
+                                .strip());
             }
         }
     }
@@ -93,6 +96,7 @@ public final class SeenRecords {
         }
         if (!any) {
             throw new DataException(
+                    ErrorKind.MISSING,
                     "The record has none of the Key Paths " + Excerpts.shortened(keyPaths.toString(), 200)
                             + ", so it cannot be told from others. Check their spelling and letter case.");
         }

@@ -1,6 +1,7 @@
 package io.datatransform.core.step.explode;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
@@ -76,9 +77,11 @@ public final class ContentExplosion implements Transform {
                 .arrayIsOneRecord(arrayIsOneRecord)
                 .readAll(new RecordRun(this, sink, rejects, preview));
         if (firstRecord != null && !accountedFor) {
-            throw new FatalDataException("No record has the Array Path "
-                    + Excerpts.quoted(explode.arrayPath().text())
-                    + ", so no row would come out. Check its spelling and letter case" + firstRecord + ".");
+            throw new FatalDataException(
+                    ErrorKind.MISSING,
+                    "No record has the Array Path "
+                            + Excerpts.quoted(explode.arrayPath().text())
+                            + ", so no row would come out. Check its spelling and letter case" + firstRecord + ".");
         }
     }
 

@@ -1,6 +1,7 @@
 package io.datatransform.core.step.explode;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.Expansion;
 import io.datatransform.core.FatalDataException;
@@ -87,6 +88,7 @@ public final class Explode {
     public DataException lacksArray(Value record) {
         String hint = NearSpelling.of(arrayPath, record);
         return new DataException(
+                        ErrorKind.MISSING,
                         "The record has no " + Excerpts.quoted(arrayPath.text())
                                 + " and gives no row, so it would be lost. " + (hint.isEmpty() ? "" : hint + " ")
                                 + "Check the path's spelling and letter case; or set Parent Fields to keep such records, or Empty Arrays to Drop to leave them out.")
@@ -145,7 +147,10 @@ public final class Explode {
                 String remedy = value instanceof JsonArray
                         ? "Write [*] after its name to go through its elements."
                         : "Check the path; JSON in a string can only be its last part.";
-                throw new DataException("Found " + value.kind() + " on the way to " + arrayPath + ". " + remedy).at(at);
+                throw new DataException(
+                                ErrorKind.BAD_VALUE,
+                                "Found " + value.kind() + " on the way to " + arrayPath + ". " + remedy)
+                        .at(at);
             }
         }
 
@@ -177,8 +182,10 @@ public final class Explode {
                 inside.forEachOutermostInside(content, at, this::explode);
             } else {
                 String kind = value == content ? value.kind() : "a string that holds " + content.kind();
-                throw new DataException("Found " + kind + " where an array, an object or a string that holds one"
-                                + " should be. Make the path lead to the array itself.")
+                throw new DataException(
+                                ErrorKind.BAD_VALUE,
+                                "Found " + kind + " where an array, an object or a string that holds one"
+                                        + " should be. Make the path lead to the array itself.")
                         .at(at);
             }
         }
@@ -200,6 +207,7 @@ public final class Explode {
             for (int i = 0; parents != null && i < parents.size(); i++) {
                 if (!elements.isWhole(parents.value(i))) {
                     throw new FatalDataException(
+                            ErrorKind.LIMIT,
                             "The parent field " + Excerpts.quoted(parents.key(i).text())
                                     + " is larger than Max Record Size. Raise that property, or leave the field out of Parent Fields.");
                 }

@@ -2,6 +2,7 @@ package io.datatransform.core.step.explode;
 
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.path.Match;
 import io.datatransform.core.path.Path;
 import io.datatransform.core.path.Segment;
@@ -121,8 +122,10 @@ final class ParentFields {
         }
         Match other = taken.get(index);
         if (!other.at().equals(field.at())) {
-            throw new DataException("The parent fields " + other.at() + " and " + field.at()
-                            + " would have one name in a row. Take one of them, or the value that holds both.")
+            throw new DataException(
+                            ErrorKind.COLLISION,
+                            "The parent fields " + other.at() + " and " + field.at()
+                                    + " would have one name in a row. Take one of them, or the value that holds both.")
                     .at(field.at());
         }
         if (other.value() != field.value()) {

@@ -1,6 +1,7 @@
 package io.datatransform.core.step.explode;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.value.JsonNumber;
 import io.datatransform.core.value.JsonObject;
@@ -43,16 +44,20 @@ final class RowShape {
         for (int i = 0; i < own.size(); i++) {
             JsonString key = own.key(i);
             if (parents != null && parents.indexOf(key) >= 0) {
-                throw new DataException("The parent and the element both have " + Excerpts.quoted(key.text())
-                                + ". Set Parent Prefix, such as parent_, to keep both.")
+                throw new DataException(
+                                ErrorKind.COLLISION,
+                                "The parent and the element both have " + Excerpts.quoted(key.text())
+                                        + ". Set Parent Prefix, such as parent_, to keep both.")
                         .at(own == element ? at.member(key) : at);
             }
             row.add(key, own.value(i));
         }
         if (indexField != null) {
             if (row.indexOf(indexField) >= 0) {
-                throw new DataException("The row already has " + Excerpts.quoted(indexField.text())
-                                + ". Choose another name for Index Field.")
+                throw new DataException(
+                                ErrorKind.COLLISION,
+                                "The row already has " + Excerpts.quoted(indexField.text())
+                                        + ". Choose another name for Index Field.")
                         .at(at);
             }
             row.add(indexField, JsonNumber.of(index));

@@ -1,6 +1,7 @@
 package io.datatransform.core.step.flatten;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.value.JsonObject;
 import io.datatransform.core.value.JsonString;
@@ -63,6 +64,7 @@ final class FlatMembers {
                 ? "The key " + origins.get(first) + " occurs twice. Set On Collision"
                 : "The keys " + origins.get(first) + " and " + origins.get(second) + " would both become " + key
                         + ". Choose another Separator or Key Style, or set On Collision";
-        return new DataException(problem + " to Add Suffix to keep both values.").at(origins.get(second));
+        return new DataException(ErrorKind.COLLISION, problem + " to Add Suffix to keep both values.")
+                .at(origins.get(second));
     }
 }
