@@ -158,6 +158,16 @@
   input: "name,height\n,cm\nAnn,170\nBob,181\n"
   expect: {failure: [{mentions: ["Header Rows to 2"]}]}
 
+- name: a currency sign as the unit
+  processor: ConvertCsvToJson
+  input: "id,amount\n,$\n1,2.50\n2,4.00\n"
+  expect: {failure: [{mentions: [Header Rows to 2]}]}
+
+- name: a line under the names
+  processor: ConvertCsvToJson
+  input: "id,amount\n--,------\n1,2.50\n2,4.00\n"
+  expect: {failure: [{mentions: [Header Rows]}]}
+
 - name: missing values under the header are no units
   processor: ConvertCsvToJson
   input: "a,b\nNA,-\n1,2\n3,4\n"
@@ -256,3 +266,8 @@
   properties: {Column Types: "id: int", Error Handling: Reject Record}
   input: "id,qty\n1,4\n2,6\nTotal,10\n"
   expect: {success: [{content: '{"id":1,"qty":4} {"id":2,"qty":6}'}], rejected: [{mentions: [Total]}]}
+
+- name: a line of signs under the table
+  processor: ConvertCsvToJson
+  input: "item,qty\ntea,4\nrice,6\n-----\n"
+  expect: {failure: [{mentions: [Skip Footer Rows to 1]}]}

@@ -92,3 +92,13 @@
   processor: ConvertCsvToJson
   inputs: [{content: "\uFEFF이름\tqty\r\n차\t2\r\n", charset: UTF-32LE}]
   expect: {success: [{content: '{"이름":"차","qty":2}'}]}
+
+- name: a typographic minus, and spaces between thousands
+  processor: ConvertCsvToJson
+  input: "a;b\n\u22122,5;1 600\n1 234,50;900\n"
+  expect: {success: [{content: '{"a":-2.5,"b":"1 600"} {"a":1234.50,"b":"900"}'}]}
+
+- name: a quoted cell among cells with a space before them
+  processor: ConvertCsvToJson
+  input: "id, name\n1, Ann\n2,\"Cy, Jr.\"\n"
+  expect: {success: [{content: '{"id":1,"name":"Ann"} {"id":2,"name":"Cy, Jr."}'}]}

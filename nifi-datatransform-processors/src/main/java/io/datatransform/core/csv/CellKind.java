@@ -18,14 +18,15 @@ enum CellKind {
     /** Only the start of a cell is looked at, which bounds the time that the patterns take. */
     private static final int LOOKED_AT = 64;
 
-    private static final Set<String> MISSING_WORDS =
-            Set.of("na", "n/a", "#n/a", "n.a.", "nan", "null", "\\n", "none", "nil", "unknown", "missing", "inf");
+    private static final Set<String> MISSING_WORDS = Set.of(
+            "na", "n/a", "#n/a", "#div/0!", "#value!", "#ref!", "#null!", "#num!", "n.a.", "nan", "null", "\\n", "none",
+            "nil", "unknown", "missing", "inf");
     private static final String MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
     private static final Pattern DATE_PATTERN = Pattern.compile("(?:\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}|\\d{4}[-/]\\d\\d"
             + "|(?:\\d{1,2}[- ]?)?" + MONTH + "[- ]?(?:\\d{1,2},? )?\\d{2,4}|\\d{1,2}:\\d\\d[\\d:.]*)"
             + "(?:[ t]\\d{1,2}:\\d\\d.*| ?[ap]m)?");
     private static final Pattern NUMBER_PATTERN =
-            Pattern.compile("[-+(<>]?\\p{Sc}?\\h?-?[.,]?\\d[\\d.,'\\h]*+(?:e[-+]?\\d+)?[%\\p{Sc}]?\\)?");
+            Pattern.compile("(?U)[-−+(<>]?\\p{Sc}?\\h?-?[.,]?\\d[\\d.,'\\h]*+(?:e[-+]?\\d+)?[-%\\p{Sc}]?\\)?");
     private static final Pattern ADDRESS_PATTERN = Pattern.compile("https?://.*|[\\w.+-]++@[\\w-]++\\.[\\w.-]+");
 
     static CellKind of(String cell, Set<String> nullValues) {
@@ -46,7 +47,11 @@ enum CellKind {
         if (ADDRESS_PATTERN.matcher(text).matches()) {
             return ADDRESS;
         }
-        return text.codePoints().anyMatch(c -> Character.isLetterOrDigit(c) || c == '%') ? WORDS : MISSING;
+        return text.codePoints().anyMatch(c -> Character.isLetterOrDigit(c) || isUnitSign(c)) ? WORDS : MISSING;
+    }
+
+    private static boolean isUnitSign(int c) {
+        return "%‰°".indexOf(c) >= 0 || Character.getType(c) == Character.CURRENCY_SYMBOL;
     }
 
     /** Whether a column's name seldom looks like this. */

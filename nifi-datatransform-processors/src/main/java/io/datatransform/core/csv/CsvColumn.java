@@ -23,6 +23,7 @@ final class CsvColumn {
     private final @Nullable ColumnType declared;
     private final Set<String> nullValues;
     private final String quote;
+    private final char separator;
     private final NumberEvidence withPoint = new NumberEvidence('.');
     private final NumberEvidence withComma = new NumberEvidence(',');
     /** Whether its header and all its cells start with a space, which then belongs to the separator. */
@@ -38,7 +39,8 @@ final class CsvColumn {
     private char mark = '.';
     private boolean numeric;
 
-    CsvColumn(String name, boolean unnamed, boolean spaced, CsvFormat format) {
+    CsvColumn(String name, boolean unnamed, boolean spaced, char separator, CsvFormat format) {
+        this.separator = separator;
         this.name = JsonString.of(name);
         this.unnamed = unnamed;
         this.spaced = spaced;
@@ -58,20 +60,21 @@ final class CsvColumn {
     }
 
     void see(long record, String cell) {
-        if (spaced && !cell.isEmpty() && cell.charAt(0) != ' ') {
+        // A cell that holds the separator was quoted, and its quote had to follow the separator at once.
+        if (spaced && !cell.isEmpty() && cell.charAt(0) != ' ' && cell.indexOf(separator) < 0) {
             spaced = false;
             firstUnspaced = record;
             if (firstQuotes != NEVER) {
                 seeText(record);
             }
         }
-        if (spaced && cell.startsWith(quote, 1)) {
+        if (spaced && cell.startsWith(" ") && cell.startsWith(quote, 1)) {
             firstQuotes = Math.min(firstQuotes, record);
         }
         if (!withPoint.allNumbers() && !withComma.allNumbers()) {
             return;
         }
-        String text = (spaced ? unquoted(cell) : cell).strip();
+        String text = (spaced && cell.startsWith(" ") ? unquoted(cell) : cell).strip();
         if (text.isEmpty() || isNullValue(text)) {
             return;
         }
@@ -154,7 +157,7 @@ final class CsvColumn {
     }
 
     Value valueOf(String written) {
-        String cell = spaced && !written.isEmpty() ? afterSpace(written) : written;
+        String cell = spaced && written.startsWith(" ") ? afterSpace(written) : written;
         String text = cell.strip();
         boolean isText = declared == null ? !numeric && hasValues : declared.equals(ColumnType.STRING);
         if (cell.isEmpty() || isNullValue(text) || (text.isEmpty() && !isText)) {

@@ -23,22 +23,21 @@ import org.jspecify.annotations.Nullable;
 /** The columns of one file. */
 final class CsvColumns {
     private final CsvFormat format;
+    private final char separator;
     private final List<CsvColumn> all = new ArrayList<>();
     private final List<String> header;
     private JsonString[] keys = {};
     private int[] positions = {};
 
-    /**
-     * @param headerRows empty if the file has no header
-     * @param width how many columns there are if nothing names them
-     */
-    CsvColumns(CsvFormat format, List<List<String>> headerRows, int width) {
+    /** @param headerRows empty if the file has no header */
+    CsvColumns(CsvFormat format, List<List<String>> headerRows, Layout layout) {
+        this.separator = layout.separator();
         this.format = format;
         this.header = headerRows.isEmpty() ? List.of() : headerRows.get(0);
         List<String> names = !format.columnNames().isEmpty()
                 ? format.columnNames()
                 : headerRows.isEmpty()
-                        ? IntStream.rangeClosed(1, width)
+                        ? IntStream.rangeClosed(1, layout.width())
                                 .mapToObj(i -> "column_" + i)
                                 .toList()
                         : joined(headerRows);
@@ -55,7 +54,7 @@ final class CsvColumns {
             boolean spaced = !all.isEmpty()
                     && all.size() < header.size()
                     && header.get(all.size()).startsWith(" ");
-            all.add(new CsvColumn(name, written.isEmpty(), spaced, format));
+            all.add(new CsvColumn(name, written.isEmpty(), spaced, separator, format));
         }
     }
 
@@ -135,7 +134,7 @@ final class CsvColumns {
     }
 
     /** @param records how many of the rows that were seen are records; the others are the footer */
-    void settle(long records, char separator) {
+    void settle(long records) {
         all.forEach(column -> column.endAt(records));
         DecimalMarks marks = new DecimalMarks(format.decimalMark(), separator, all);
         all.forEach(column -> column.settle(marks.of(column)));

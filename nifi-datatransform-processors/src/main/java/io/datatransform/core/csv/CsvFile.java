@@ -47,7 +47,7 @@ public final class CsvFile {
         this.charset = text.charset();
         CsvRows rows = atHeader(text);
         List<List<String>> header = readHeader(rows);
-        CsvColumns found = new CsvColumns(format, header, layout.width());
+        CsvColumns found = new CsvColumns(format, header, layout);
         if (!found.isEmpty() && (!header.isEmpty() || format.headerRowCount() == 0)) {
             found.checkDeclaredNames(warnings);
         }
@@ -56,14 +56,16 @@ public final class CsvFile {
         long all = forEachRow(rows, Long.MAX_VALUE, number -> {
             if (found.problemWith(rows) == null) {
                 found.see(number, rows.cells());
-                footer.see(number, rows.cells(), rows.length(), rows.isAfterEmptyRow());
+                if (footerRows == null) {
+                    footer.see(number, rows.cells(), rows.length(), rows.isAfterEmptyRow());
+                }
             }
         });
         if (footerRows == null) {
             footer.check(all);
         }
         this.records = footerRows == null ? all : Math.max(0, all - footerRows);
-        found.settle(records, layout.separator());
+        found.settle(records);
         this.columns = found;
     }
 

@@ -143,14 +143,14 @@ final class FooterRules {
     /** A short row is data, unless it is set apart or reads like a sentence. */
     private static boolean isNote(List<SampleRow> body, SampleRow row) {
         if (row.filled() > 1
-                || row.kind(labelColumn(row)) != CellKind.WORDS
+                || (row.kind(labelColumn(row)) != CellKind.WORDS && !row.isSignsOnly())
                 || 10 * body.stream().filter(each -> each.filled() < 2).count() >= body.size()) {
             return false;
         }
         boolean setApart = row.isAfterEmptyRow() && body.stream().skip(1).noneMatch(SampleRow::isAfterEmptyRow);
         boolean narrowTableOfSentences =
                 body.get(0).filled() < 4 && body.stream().anyMatch(FooterRules::readsLikeNote);
-        return setApart || (readsLikeNote(row) && !narrowTableOfSentences);
+        return setApart || row.isSignsOnly() || (readsLikeNote(row) && !narrowTableOfSentences);
     }
 
     private static boolean readsLikeNote(SampleRow row) {

@@ -104,7 +104,10 @@ final class HeaderRules {
                 2 * rows.get(titles).filled() <= rows.get(second).filled()
                         && !rows.get(second).hasValues()
                         && rows.stream().skip(second).anyMatch(SampleRow::hasValues);
-        if (underMergedCells || (contrast(second).looksLikeNames() && standsAlone(second))) {
+        boolean underline = rows.get(second).isSignsOnly()
+                && rows.get(second + 1).hasValues()
+                && rows.stream().skip(second + 1L).noneMatch(SampleRow::isSignsOnly);
+        if (underMergedCells || underline || (contrast(second).looksLikeNames() && standsAlone(second))) {
             throw new FatalDataException("Row " + number(second)
                     + " looks like a second row of names, or like units. Set Header Rows to 2 to join it to the header, or to 1 if it is data."
                     + " Set Skip Rows to " + position(second) + " if it is the header by itself.");
@@ -131,8 +134,7 @@ final class HeaderRules {
 
     private boolean isLaterHeader(int index, int widestAbove) {
         SampleRow row = rows.get(index);
-        SampleRow header = rows.get(titles);
-        if (row.filledColumns().allMatch(i -> row.cell(i).equals(header.cell(i)))) {
+        if (row.isRepeatedBy(rows.get(titles))) {
             return false;
         }
         if (row.filled() > widestAbove) {

@@ -14,9 +14,12 @@ enum NumberSpelling {
     /** A whole number with groups, such as 1,234. */
     GROUPED;
 
+    /** Swedish, Finnish and Norwegian programs write it for the hyphen. */
+    private static final char MINUS_SIGN = '\u2212';
+
     /** A zero or a plus sign in front makes a code, not a number. */
     static NumberSpelling of(String cell, char mark) {
-        int at = cell.startsWith("-") ? 1 : 0;
+        int at = isAt(cell, 0, '-') || isAt(cell, 0, MINUS_SIGN) ? 1 : 0;
         int whole = digits(cell, at);
         boolean zero = whole > 0 && cell.charAt(at) == '0';
         if (zero && whole > 1) {
@@ -43,7 +46,7 @@ enum NumberSpelling {
                 json = StringUtils.remove(json, json.charAt(i));
             }
         }
-        json = json.replace(mark, '.');
+        json = json.replace(mark, '.').replace(MINUS_SIGN, '-');
         return json.startsWith(".") || json.startsWith("-.")
                 ? requireNonNull(JsonNumber.parse(json))
                 : JsonNumber.ofCheckedJson(json);
@@ -57,9 +60,9 @@ enum NumberSpelling {
         return at < cell.length() && groups(cell.charAt(at), mark) && digits(cell, at + 1) == 3;
     }
 
-    /** Spreadsheets in French and other languages group with a no-break space. */
+    /** Spreadsheets in French and other languages group with a space. Before a decimal point, a plain one may separate two numbers. */
     private static boolean groups(char c, char mark) {
-        return c == groupMark(mark) || c == '\u00A0' || c == '\u202F';
+        return c == groupMark(mark) || c == '\u00A0' || c == '\u202F' || (c == ' ' && mark == ',');
     }
 
     /** Without a sign or a fraction, as in 12E3, it is more often a code. */

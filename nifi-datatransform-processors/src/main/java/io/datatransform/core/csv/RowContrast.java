@@ -26,7 +26,12 @@ record RowContrast(int names, int values) {
         NEITHER
     }
 
-    static RowContrast of(SampleRow row, List<SampleRow> below) {
+    static RowContrast of(SampleRow row, List<SampleRow> rows) {
+        // A header that joined files repeat has an error of its own, and must not make its names look like values.
+        boolean mayRepeat = row.filled() > 1 && !row.hasValues();
+        List<SampleRow> below = rows.stream()
+                .filter(each -> !mayRepeat || !row.isRepeatedBy(each))
+                .toList();
         boolean scale = isScale(row) && (below.isEmpty() || !isScale(below.get(0)));
         List<Vote> votes = row.filledColumns()
                 .mapToObj(i -> scale && row.kind(i) == CellKind.NUMBER ? Vote.NEITHER : vote(row, i, below))
@@ -66,10 +71,6 @@ record RowContrast(int names, int values) {
                 filled.stream().filter(each -> each.cell(column).equals(cell)).count();
         if (repeats == 0 && most(filled, each -> each.kind(column).isValue())) {
             return Vote.NAME;
-        }
-        // A header that joined files repeat has an error of its own.
-        if (repeats > 0 && row.filled() > 1 && filled.stream().anyMatch(each -> isRepeat(row, each))) {
-            return Vote.NEITHER;
         }
         return amongWords(cell, filled.stream().map(each -> each.cell(column)).toList(), repeats);
     }
@@ -123,10 +124,6 @@ record RowContrast(int names, int values) {
             }
         }
         return step != 0 && (years || numbers.length > 2);
-    }
-
-    private static boolean isRepeat(SampleRow row, SampleRow other) {
-        return row.filledColumns().allMatch(i -> row.cell(i).equals(other.cell(i))) && !row.hasValues();
     }
 
     /** AB-12 and XY-345 both give a-9. */

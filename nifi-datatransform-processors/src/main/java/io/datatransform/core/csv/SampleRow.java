@@ -61,6 +61,17 @@ final class SampleRow {
         return (int) filledColumns().filter(i -> kind(i) == kind).count();
     }
 
+    boolean isRepeatedBy(SampleRow other) {
+        return filledColumns().allMatch(i -> cell(i).equals(other.cell(i)));
+    }
+
+    /** Whether it has only dashes and the like. */
+    boolean isSignsOnly() {
+        return cells.stream()
+                .allMatch(cell ->
+                        !nullValues.contains(cell.strip()) && cell.codePoints().noneMatch(Character::isLetterOrDigit));
+    }
+
     boolean hasValues() {
         return filledColumns().anyMatch(i -> kind(i).isValue());
     }
