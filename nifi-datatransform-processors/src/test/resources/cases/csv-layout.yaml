@@ -19,6 +19,16 @@
   input: "ann,open\nbob,open\ncy,shut\ndee,open\n"
   expect: {failure: [{mentions: ["Header to None"]}]}
 
+- name: no header, and keys with one prefix
+  processor: ConvertCsvToJson
+  input: "app.open,Open\napp.save,Save\napp.quit,Quit\napp.help,Help\n"
+  expect: {failure: [{mentions: [Header to None]}]}
+
+- name: no header, and short codes in order
+  processor: ConvertCsvToJson
+  input: "AB,land BBB\nAC,land CCC\nAD,land DDD\nAE,land EEE\nAF,land FFF\nAG,land GGG\nAH,land HHH\nAI,land III\nAJ,land JJJ\n"
+  expect: {failure: [{mentions: [Header to None]}]}
+
 - name: no header, though names are given
   processor: ConvertCsvToJson
   properties: {Column Names: "a, b"}
@@ -168,6 +178,16 @@
   input: "id,amount\n--,------\n1,2.50\n2,4.00\n"
   expect: {failure: [{mentions: [Header Rows]}]}
 
+- name: a second header row as surveys write it
+  processor: ConvertCsvToJson
+  input: "id,Colour,Size\n,Response,Response\n1,red,big\n2,red,big\n3,red,big\n4,red,big\n5,red,big\n6,red,big\n"
+  expect: {failure: [{mentions: [Header Rows to 2]}]}
+
+- name: names that are written in both header rows
+  processor: ConvertCsvToJson
+  input: "show,season,round\nshow,season,1\nQuiz,a,2\nNews,b,3\n"
+  expect: {failure: [{mentions: [Header Rows to 2]}]}
+
 - name: missing values under the header are no units
   processor: ConvertCsvToJson
   input: "a,b\nNA,-\n1,2\n3,4\n"
@@ -212,6 +232,11 @@
   processor: ConvertCsvToJson
   input: "land,qty\nNorth,4\nSouth,6\nTOTAL,10\n"
   expect: {failure: [{mentions: ["Skip Footer Rows to 1"]}]}
+
+- name: a total of a table with subtotals
+  processor: ConvertCsvToJson
+  input: "kind,a,b\nLost,4,5\nof which late,2,3\nWon,6,7\nTotal cases,10,12\n"
+  expect: {failure: [{mentions: [Skip Footer Rows to 1]}]}
 
 - name: a sum without a label
   processor: ConvertCsvToJson

@@ -106,7 +106,7 @@ final class FooterRules {
         }
         if (isNamedTotal(row)) {
             return body.stream().noneMatch(each -> label(each).equals(label(row)))
-                    && (TOTAL.matcher(label(row)).matches() || addsUp(body, row));
+                    && (TOTAL.matcher(label(row)).matches() || addsUp(body, row) || isLargest(body, row));
         }
         return row.cell(0).isEmpty()
                 && body.stream().noneMatch(each -> each.cell(0).isEmpty())
@@ -128,6 +128,15 @@ final class FooterRules {
                             && total >= 0.99 * sum
                             && (total <= 1.01 * sum || body.get(0).position() > 0);
                 });
+    }
+
+    /** A table with subtotals does not add up. */
+    private static boolean isLargest(List<SampleRow> body, SampleRow row) {
+        return row.filledColumns()
+                        .filter(i ->
+                                amount(row, i) > 0 && body.stream().allMatch(each -> amount(each, i) < amount(row, i)))
+                        .count()
+                > 1;
     }
 
     private static double amount(SampleRow row, int column) {

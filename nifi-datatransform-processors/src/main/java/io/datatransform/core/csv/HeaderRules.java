@@ -11,6 +11,9 @@ final class HeaderRules {
     /** More lines than this are titles only above a row that is plainly a header. */
     private static final int USUAL_TITLES = 3;
 
+    /** So many rows show what is usual in a table. */
+    private static final int USUAL_ROWS = 5;
+
     private final CsvFormat format;
     private final char separator;
     private final List<SampleRow> rows;
@@ -99,19 +102,35 @@ final class HeaderRules {
         if (second + 1 >= rows.size()) {
             return;
         }
-        // Merged cells leave a row of few names, and a third row of names may hide what the columns hold.
-        boolean underMergedCells =
-                2 * rows.get(titles).filled() <= rows.get(second).filled()
-                        && !rows.get(second).hasValues()
-                        && rows.stream().skip(second).anyMatch(SampleRow::hasValues);
-        boolean underline = rows.get(second).isSignsOnly()
-                && rows.get(second + 1).hasValues()
-                && rows.stream().skip(second + 1L).noneMatch(SampleRow::isSignsOnly);
-        if (underMergedCells || underline || (contrast(second).looksLikeNames() && standsAlone(second))) {
+        SampleRow row = rows.get(second);
+        List<SampleRow> below = rows.subList(second + 1, rows.size());
+        boolean underline =
+                row.isSignsOnly() && below.get(0).hasValues() && below.stream().noneMatch(SampleRow::isSignsOnly);
+        if (underline
+                || isUnderMergedCells(rows.get(titles), row, below)
+                || (contrast(second).looksLikeNames() && standsAlone(second))) {
             throw new FatalDataException("Row " + number(second)
                     + " looks like a second row of names, or like units. Set Header Rows to 2 to join it to the header, or to 1 if it is data."
                     + " Set Skip Rows to " + position(second) + " if it is the header by itself.");
         }
+    }
+
+    /** A name that spans columns leaves blanks beside it. One that spans rows leaves a blank below it, or is written twice. */
+    private static boolean isUnderMergedCells(SampleRow header, SampleRow row, List<SampleRow> below) {
+        boolean spansColumns = 2 * header.filled() <= row.filled() && !row.hasValues();
+        boolean blankBelow = row.cell(0).isEmpty()
+                && !header.cell(0).isEmpty()
+                && below.size() >= USUAL_ROWS
+                && below.stream().noneMatch(each -> each.cell(0).isEmpty())
+                && (row.hasValues() ? row.cell(1).isEmpty() : below.get(0).hasValues());
+        boolean writtenTwice = !header.hasValues()
+                && !header.isRepeatedBy(row)
+                && row.filledColumns()
+                                .filter(i -> row.cell(i).equals(header.cell(i))
+                                        && !row.cell(i).equals(below.get(0).cell(i)))
+                                .count()
+                        > 1;
+        return spansColumns || blankBelow || writtenTwice;
     }
 
     /** Lines such as "Account,555" stand above the header in bank statements and in the files of instruments. */

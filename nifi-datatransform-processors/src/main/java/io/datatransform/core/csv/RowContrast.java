@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
@@ -17,6 +18,8 @@ record RowContrast(int names, int values) {
     private static final Pattern SMALL_INTEGER = Pattern.compile("\\d{1,9}");
     private static final Pattern SHORT_CODE = Pattern.compile("\\W?(?:[A-Z]{1,4}|[a-z]{1,2})\\W?");
     private static final int LONGEST_CODE = 40;
+    /** Fewer cells may be in order by chance. */
+    private static final int FEWEST_SORTED = 8;
 
     private enum Vote {
         NAME,
@@ -77,16 +80,32 @@ record RowContrast(int names, int values) {
 
     private static Vote amongWords(String cell, List<String> below, long repeats) {
         String code = codePattern(cell);
-        boolean category = repeats > 1 && 10 * repeats >= below.size();
+        boolean category = repeats > 1 && (10 * repeats >= below.size() || cell.equals(below.get(0)));
         if (category
                 || (code.contains("9") && most(below, each -> code.equals(codePattern(each))))
                 || (isSentence(cell)
-                        && below.stream().filter(RowContrast::isSentence).count() * 2 > below.size())) {
+                        && below.stream().filter(RowContrast::isSentence).count() * 2 > below.size())
+                || sharesPrefix(cell, below)) {
             return Vote.VALUE;
         }
         boolean shortCode = SHORT_CODE.matcher(cell).matches()
                 && most(below, each -> each.length() == cell.length() && isUpperCase(each) == isUpperCase(cell));
+        if (shortCode && startsSortedColumn(cell, below)) {
+            return Vote.VALUE;
+        }
         return repeats > 0 || shortCode ? Vote.PERHAPS_VALUE : Vote.NEITHER;
+    }
+
+    /** As paths and keys do, such as org.example.a and org.example.b. */
+    private static boolean sharesPrefix(String cell, List<String> below) {
+        int end = StringUtils.indexOfAny(cell, "./:-(") + 1;
+        return end > 1 && below.size() > 2 && most(below, each -> each.regionMatches(0, cell, 0, end));
+    }
+
+    private static boolean startsSortedColumn(String cell, List<String> below) {
+        return below.size() >= FEWEST_SORTED
+                && IntStream.range(0, FEWEST_SORTED)
+                        .allMatch(i -> below.get(i).compareTo(i == 0 ? cell : below.get(i - 1)) > 0);
     }
 
     /** A question is no such sentence, since surveys have those as names. */
