@@ -29,7 +29,7 @@ final class Streaming {
         System.out.printf("Heap: %d MB%n%n", Runtime.getRuntime().maxMemory() >> 20);
         System.out.println("| Server | Driver | Cursor Column | Rows | MB of JSON Lines | Seconds |");
         System.out.println("|---|---|---|--:|--:|--:|");
-        for (DatabaseEngine engine : DatabaseEngine.values()) {
+        for (DatabaseEngine engine : List.of(DatabaseEngine.POSTGRESQL, DatabaseEngine.MARIADB)) {
             List<JdbcDriver> drivers = List.of(JdbcDriver.values()).stream()
                     .filter(driver -> driver.engine() == engine)
                     .toList();

@@ -5,19 +5,55 @@ import io.datatransform.core.table.TableState;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import org.apache.nifi.components.state.Scope;
 import org.apache.nifi.components.state.StateManager;
 import org.apache.nifi.components.state.StateMap;
+import org.apache.nifi.controller.NodeTypeProvider;
+import org.apache.nifi.logging.ComponentLog;
+import org.apache.nifi.processor.ProcessContext;
 
 /** NiFi's cluster state, changed only by comparing and setting. */
-record ClusterState(StateManager manager) implements SharedState {
+record ClusterState(StateManager manager, BooleanSupplier connected) implements SharedState {
+    private static final String DISCONNECTED =
+            "This node is disconnected from its cluster, and cannot reach the cluster's state. The work waits until it is connected again.";
+
     /** Tasks of one node would otherwise race where a state has to be created. */
     private static final Object CREATION = new Object();
+
+    /** A node that has left its cluster is silently given its local state in place of the cluster's. */
+    static ClusterState of(ProcessContext context, NodeTypeProvider node) {
+        return new ClusterState(
+                context.getStateManager(), () -> !node.isConfiguredForClustering() || context.isConnectedToCluster());
+    }
+
+    /** Yields, and says why, if the node is disconnected. */
+    boolean mustWait(ProcessContext context, ComponentLog logger) {
+        if (connected.getAsBoolean()) {
+            return false;
+        }
+        logger.warn(DISCONNECTED);
+        context.yield();
+        return true;
+    }
+
+    StateMap get() throws IOException {
+        requireConnection();
+        StateMap state = manager.getState(Scope.CLUSTER);
+        requireConnection();
+        return state;
+    }
+
+    void set(Map<String, String> state) throws IOException {
+        requireConnection();
+        manager.setState(state, Scope.CLUSTER);
+        requireConnection();
+    }
 
     @Override
     public Map<String, String> read() {
         try {
-            return manager.getState(Scope.CLUSTER).toMap();
+            return get().toMap();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -26,11 +62,12 @@ record ClusterState(StateManager manager) implements SharedState {
     @Override
     public boolean replace(Map<String, String> read, Map<String, String> changed) {
         try {
-            StateMap now = manager.getState(Scope.CLUSTER);
+            StateMap now = get();
             if (!now.toMap().equals(read)) {
                 return false;
             }
             if (manager.replace(now, changed, Scope.CLUSTER)) {
+                requireConnection();
                 return true;
             }
             createIfAbsent(TableState.EMPTY);
@@ -42,11 +79,21 @@ record ClusterState(StateManager manager) implements SharedState {
 
     /** Older releases of NiFi cannot replace a state that has never been set. */
     void createIfAbsent(Map<String, String> initial) throws IOException {
+        if (!connected.getAsBoolean()) {
+            return;
+        }
         synchronized (CREATION) {
-            StateMap now = manager.getState(Scope.CLUSTER);
+            StateMap now = get();
             if (now.toMap().isEmpty() && !manager.replace(now, initial, Scope.CLUSTER) && read().isEmpty()) {
-                manager.setState(initial, Scope.CLUSTER);
+                set(initial);
             }
+        }
+    }
+
+    /** Asked after each access too, since the node may leave at any moment. */
+    private void requireConnection() throws IOException {
+        if (!connected.getAsBoolean()) {
+            throw new IOException(DISCONNECTED);
         }
     }
 }

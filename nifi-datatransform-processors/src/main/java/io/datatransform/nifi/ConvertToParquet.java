@@ -124,15 +124,17 @@ public final class ConvertToParquet extends FlowFileProcessor {
     @OnScheduled
     public void openState(ProcessContext context) throws IOException {
         if (context.getProperty(TABLE_NAME).isSet()) {
-            new ClusterState(context.getStateManager()).createIfAbsent(TableState.EMPTY);
+            ClusterState.of(context, getNodeTypeProvider()).createIfAbsent(TableState.EMPTY);
         }
     }
 
     /** The state manager is taken here: in a Stateless group, that of the scheduling forgets all when the group stops. */
     @Override
     public void onTrigger(ProcessContext context, ProcessSession session) {
-        state = new ClusterState(context.getStateManager());
-        super.onTrigger(context, session);
+        state = ClusterState.of(context, getNodeTypeProvider());
+        if (!context.getProperty(TABLE_NAME).isSet() || !state.mustWait(context, getLogger())) {
+            super.onTrigger(context, session);
+        }
     }
 
     @Override

@@ -11,6 +11,8 @@ import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.time.DateTimeException;
+import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -110,15 +112,19 @@ public final class QueryDatabaseToJsonLines extends AbstractProcessor implements
             .build();
     public static final PropertyDescriptor LATE_ROW_WINDOW = Descriptors.property(
                     "Late Row Window",
-                    "How long a transaction may stay open and still have its rows delivered, in wall-clock time, for an id cursor too. Other rows do not wait for it.")
+                    "How long rows with a lower cursor are still looked for, in wall-clock time, for an id cursor too. After that, open transactions are waited for if the server shows them. Other rows do not wait.")
             .required(true)
             .defaultValue("5 min")
             .addValidator(StandardValidators.TIME_PERIOD_VALIDATOR)
             .build();
+    public static final PropertyDescriptor CURSOR_ZONE = Descriptors.environmentText(
+                    "Cursor Time Zone",
+                    "The zone in which a date or timestamp cursor without a zone is written, such as UTC or Asia/Seoul. Unset, it may be any, so each run reads up to 26 more hours of rows again. It changes no value.")
+            .build();
     public static final PropertyDescriptor FETCH_SIZE = Descriptors.integer(
                     "Fetch Size",
                     0,
-                    "The most rows that the driver holds at a time; 0 means the default. Fewer are fetched while rows are large.")
+                    "The most rows that the driver holds at a time; 0 means the default. Fewer are fetched if rows are large or can be.")
             .required(true)
             .defaultValue(Integer.toString(DEFAULT_FETCH_SIZE))
             .build();
@@ -142,6 +148,7 @@ public final class QueryDatabaseToJsonLines extends AbstractProcessor implements
             KEYS,
             INITIAL_CURSOR,
             LATE_ROW_WINDOW,
+            CURSOR_ZONE,
             FETCH_SIZE,
             MAX_ROWS);
 
@@ -170,9 +177,10 @@ public final class QueryDatabaseToJsonLines extends AbstractProcessor implements
 
     @Override
     public void onTrigger(ProcessContext context, ProcessSession session) {
-        SavedState saved = requireNonNullElseGet(state, () -> new SavedState(context.getStateManager(), getLogger()));
+        ClusterState cluster = ClusterState.of(context, getNodeTypeProvider());
+        SavedState saved = requireNonNullElseGet(state, () -> new SavedState(cluster, getLogger()));
         state = saved;
-        if (!saved.isSettled()) {
+        if (!saved.isSettled() || cluster.mustWait(context, getLogger())) {
             return;
         }
         Settings settings = Settings.of(context, PROPERTIES);
@@ -183,6 +191,7 @@ public final class QueryDatabaseToJsonLines extends AbstractProcessor implements
                         saved,
                         getLogger(),
                         this::isScheduled,
+                        () -> context.getAvailableRelationships().contains(SUCCESS),
                         settings.text(TABLE_NAME).strip(),
                         settings.integer(MAX_ROWS))) {
             new Extraction(database, request(settings), saved.load(), Clock.systemUTC()).run(batches);
@@ -227,8 +236,11 @@ public final class QueryDatabaseToJsonLines extends AbstractProcessor implements
                     "Cursor and keys",
                     identity.isEmpty()
                             ? "There is no Cursor Column, so each run reads everything."
-                            : "The cursor is " + identity.get(0) + ". A row is delivered once for each value of "
+                            : "The cursor is " + identity.get(0) + ". Rows are told apart by "
                                     + String.join(", ", identity) + "."));
+            if (!identity.isEmpty()) {
+                findings.add(openTransactions(extraction.blindSpots()));
+            }
             List<String> statements = extraction.statements();
             findings.add(passed("SQL", statements.get(0)));
             statements.stream().skip(1).forEach(sql -> findings.add(passed("SQL for late rows", sql)));
@@ -239,6 +251,16 @@ public final class QueryDatabaseToJsonLines extends AbstractProcessor implements
                     String.valueOf(e.getMessage())));
         }
         return findings.stream().map(Verification::of).toList();
+    }
+
+    private static Finding openTransactions(List<String> blindSpots) {
+        return blindSpots.isEmpty()
+                ? passed("Open transactions", "Their rows are delivered, however long they stay open.")
+                : new Finding(
+                        "Open transactions",
+                        Finding.Outcome.SKIPPED,
+                        String.join(" ", blindSpots)
+                                + " What cannot be seen is waited for only as long as Late Row Window.");
     }
 
     private static Finding passed(String subject, String explanation) {
@@ -276,6 +298,15 @@ public final class QueryDatabaseToJsonLines extends AbstractProcessor implements
                 settings.text(CURSOR),
                 settings.text(KEYS),
                 settings.text(INITIAL_CURSOR),
-                settings.duration(LATE_ROW_WINDOW));
+                settings.duration(LATE_ROW_WINDOW),
+                cursorZone(settings.text(CURSOR_ZONE).strip()));
+    }
+
+    private static @Nullable ZoneId cursorZone(String name) {
+        try {
+            return name.isEmpty() ? null : ZoneId.of(name);
+        } catch (DateTimeException e) {
+            throw new ConfigException("Cursor Time Zone: write a zone such as UTC, Asia/Seoul or +09:00.");
+        }
     }
 }

@@ -4,8 +4,10 @@ import io.datatransform.core.jdbc.Delivery;
 import io.datatransform.core.json.JsonSink;
 import io.datatransform.core.json.OutputFormat;
 import io.datatransform.core.value.Value;
+import java.time.Duration;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.apache.nifi.flowfile.FlowFile;
 import org.apache.nifi.logging.ComponentLog;
@@ -16,10 +18,16 @@ import org.jspecify.annotations.Nullable;
 final class RowBatches implements Delivery, AutoCloseable {
     static final String TABLE_NAME = "tablename";
 
+    /** A pause keeps a transaction open on the database, but a new run has to look through the recent rows first. */
+    private static final Duration SHORT_PAUSE = Duration.ofSeconds(3);
+
+    private static final Duration POLL = Duration.ofMillis(10);
+
     private final ProcessSession session;
     private final SavedState state;
     private final ComponentLog logger;
     private final BooleanSupplier scheduled;
+    private final BooleanSupplier hasRoom;
     private final String table;
     private final int maxRows;
     private @Nullable Batch batch;
@@ -32,12 +40,14 @@ final class RowBatches implements Delivery, AutoCloseable {
             SavedState state,
             ComponentLog logger,
             BooleanSupplier scheduled,
+            BooleanSupplier hasRoom,
             String table,
             int maxRows) {
         this.session = session;
         this.state = state;
         this.logger = logger;
         this.scheduled = scheduled;
+        this.hasRoom = hasRoom;
         this.table = table;
         this.maxRows = maxRows;
     }
@@ -73,8 +83,20 @@ final class RowBatches implements Delivery, AutoCloseable {
     }
 
     @Override
-    public boolean isStopped() {
-        return !scheduled.getAsBoolean() || state.hasFailed();
+    public boolean awaitRoom(boolean resumable) {
+        long start = System.nanoTime();
+        while (scheduled.getAsBoolean()
+                && !state.hasFailed()
+                && !Thread.currentThread().isInterrupted()) {
+            if (hasRoom.getAsBoolean()) {
+                return true;
+            }
+            if (resumable && System.nanoTime() - start > SHORT_PAUSE.toNanos()) {
+                return false;
+            }
+            LockSupport.parkNanos(POLL.toNanos());
+        }
+        return false;
     }
 
     @Override

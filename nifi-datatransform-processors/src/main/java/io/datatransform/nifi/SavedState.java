@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.apache.nifi.components.state.Scope;
-import org.apache.nifi.components.state.StateManager;
 import org.apache.nifi.logging.ComponentLog;
 import org.apache.nifi.processor.ProcessSession;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * in a Stateless group it is written before the rest of the group has succeeded.
  */
 final class SavedState {
-    private final StateManager manager;
+    private final ClusterState cluster;
     private final ComponentLog logger;
     private final AtomicInteger unfinished = new AtomicInteger();
     private long commits;
@@ -23,8 +21,8 @@ final class SavedState {
     private Map<String, String> saved = Map.of();
     private volatile boolean failed;
 
-    SavedState(StateManager manager, ComponentLog logger) {
-        this.manager = manager;
+    SavedState(ClusterState cluster, ComponentLog logger) {
+        this.cluster = cluster;
         this.logger = logger;
     }
 
@@ -35,7 +33,7 @@ final class SavedState {
 
     synchronized Map<String, String> load() throws IOException {
         failed = false;
-        saved = manager.getState(Scope.CLUSTER).toMap();
+        saved = cluster.get().toMap();
         return saved;
     }
 
@@ -76,7 +74,7 @@ final class SavedState {
         }
         try {
             if (!state.equals(saved)) {
-                manager.setState(state, Scope.CLUSTER);
+                cluster.set(state);
             }
             saved = state;
             lastSaved = number;

@@ -1,6 +1,7 @@
 package io.datatransform.nifi;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.sql.Connection;
@@ -8,6 +9,9 @@ import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.stream.Collectors;
 import org.apache.nifi.components.state.Scope;
 import org.apache.nifi.processor.VerifiableProcessor;
@@ -116,6 +120,48 @@ class QueryDatabaseTest {
     }
 
     @Test
+    void backPressureEndsARunWithACursorAndTheNextGoesOn() {
+        TestRunner runner = byTime(Map.of("Max Rows Per FlowFile", "1"));
+        runner.setRelationshipUnavailable("success");
+        assertThat(ids(runner)).containsExactly(1);
+        runner.setRelationshipAvailable("success");
+        assertThat(ids(runner)).containsExactly(5);
+    }
+
+    @Test
+    void backPressurePausesARunWithoutACursor() throws Exception {
+        TestRunner runner = database.runner(Map.of("Table Name", "t", "Max Rows Per FlowFile", "1"));
+        runner.setRelationshipUnavailable("success");
+        CompletableFuture<List<Integer>> read = CompletableFuture.supplyAsync(() -> ids(runner));
+        try {
+            assertThatThrownBy(() -> read.get(500, TimeUnit.MILLISECONDS)).isInstanceOf(TimeoutException.class);
+        } finally {
+            runner.setRelationshipAvailable("success");
+        }
+        assertThat(read.get(20, TimeUnit.SECONDS)).containsExactly(1, 5);
+    }
+
+    @Test
+    void aDisconnectedNodeWaits() throws IOException {
+        TestRunner runner = byTime(Map.of());
+        runner.setIsConfiguredForClustering(true);
+        runner.setPrimaryNode(true);
+        runner.setConnected(false);
+        assertThat(ids(runner)).isEmpty();
+        assertThat(state(runner)).isEmpty();
+        runner.setConnected(true);
+        assertThat(ids(runner)).containsExactly(1, 5);
+    }
+
+    @Test
+    void anErrorQuotesNoValue() {
+        database.execute("ALTER TABLE t ADD secret VARCHAR DEFAULT 'hunter2'");
+        TestRunner runner = byTime(Map.of("Additional WHERE Clause", "CAST(secret AS INT) = 1"));
+        assertThat(ids(runner)).isEmpty();
+        assertThat(errors(runner)).contains("SQL state 22018", "cast").doesNotContain("hunter2");
+    }
+
+    @Test
     void aStateOfALaterReleaseIsLeftAlone() throws IOException {
         TestRunner runner = byTime(Map.of());
         runner.getStateManager().setState(Map.of("version", "99"), Scope.CLUSTER);
@@ -172,6 +218,7 @@ class QueryDatabaseTest {
     @Test
     void verifyShowsTheSqlOrTheMistake() {
         assertThat(verify(byTime(Map.of()))).contains("ORDER BY \"AT\", \"ID\"").doesNotContain("FAILED");
+        assertThat(verify(byTime(Map.of()))).contains("SKIPPED This server does not tell which transactions are open");
         assertThat(verify(byTime(Map.of("Key Columns", "idd")))).contains("FAILED", "Did you mean 'ID'?");
         assertThat(verify(byTime(Map.of("Additional WHERE Clause", "nope = 1"))))
                 .contains("FAILED", "NOPE");

@@ -39,6 +39,41 @@ class ReleasedStateTest {
     }
 
     @Test
+    void aPositionOfFormat1RepeatsNothingAndThenSeesUpdates() throws IOException, SQLException {
+        try (H2Pool database = new H2Pool("released")) {
+            database.execute("CREATE TABLE t (id INT PRIMARY KEY, at TIMESTAMP, v INT);"
+                    + " INSERT INTO t SELECT x, '2024-03-01', 0 FROM SYSTEM_RANGE(1, 10) WHERE x <> 3");
+            TestRunner runner = database.runner(Map.of("Table Name", "t", "Cursor Column", "at"));
+            load(runner, "position-1-rows.json");
+
+            runner.run();
+            runner.assertTransferCount("success", 0);
+            runner.getStateManager().assertStateEquals("version", "2", Scope.CLUSTER);
+            database.execute("UPDATE t SET v = 1 WHERE id = 4");
+            runner.run();
+
+            assertThat(Run.text(runner, "success")).isEqualTo("{\"ID\":4,\"AT\":\"2024-03-01T00:00:00\",\"V\":1}\n");
+        }
+    }
+
+    @Test
+    void aPositionOfFormat2GoesOnWithTheLateAndTheUpdatedRow() throws IOException, SQLException {
+        try (H2Pool database = new H2Pool("released")) {
+            database.execute("CREATE TABLE t (id INT PRIMARY KEY, at TIMESTAMP, v INT);"
+                    + " INSERT INTO t SELECT x, '2024-03-01', CASEWHEN(x = 4, 1, 0) FROM SYSTEM_RANGE(1, 10)");
+            TestRunner runner = database.runner(Map.of("Table Name", "t", "Cursor Column", "at"));
+            load(runner, "position-2-rows.json");
+
+            runner.run();
+
+            assertThat(Run.text(runner, "success").lines())
+                    .containsExactlyInAnyOrder(
+                            "{\"ID\":3,\"AT\":\"2024-03-01T00:00:00\",\"V\":0}",
+                            "{\"ID\":4,\"AT\":\"2024-03-01T00:00:00\",\"V\":1}");
+        }
+    }
+
+    @Test
     void aTableKeepsItsColumnsAndItsUndeliveredStatement() throws IOException {
         TestRunner runner = Run.runner(
                 "ConvertToParquet",

@@ -4,10 +4,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
-/** A kind of database server, and how its binaries are run where Debian's packages put them. */
+/** A kind of database server, and how its binaries are run where their packages put them. */
 public enum DatabaseEngine {
-    POSTGRESQL("postgresql", "INT") {
+    POSTGRESQL("Debian's package postgresql", "INT") {
         @Override
         Optional<Path> server() {
             return Folders.entries(Path.of("/usr/lib/postgresql")).stream()
@@ -22,7 +23,7 @@ public enum DatabaseEngine {
         }
 
         @Override
-        List<String> create(Path server) {
+        List<String> create(Path server, Path folder) {
             return List.of(
                     server.resolveSibling("initdb").toString(),
                     "--pgdata=data",
@@ -47,7 +48,7 @@ public enum DatabaseEngine {
         }
     },
 
-    MARIADB("mariadb-server", "TERM") {
+    MARIADB("Debian's package mariadb-server", "TERM") {
         @Override
         Optional<Path> server() {
             return Optional.of(Path.of("/usr/sbin/mariadbd")).filter(Files::isExecutable);
@@ -58,12 +59,12 @@ public enum DatabaseEngine {
             return """
                     CREATE DATABASE IF NOT EXISTS test;
                     CREATE USER IF NOT EXISTS %1$s IDENTIFIED BY '%2$s';
-                    GRANT ALL ON *.* TO %1$s;
+                    GRANT ALL ON *.* TO %1$s WITH GRANT OPTION;
                     """.formatted(DatabaseServer.USER, password);
         }
 
         @Override
-        List<String> create(Path server) {
+        List<String> create(Path server, Path folder) {
             return List.of(
                     "/usr/bin/mariadb-install-db",
                     "--no-defaults",
@@ -91,15 +92,53 @@ public enum DatabaseEngine {
                     "--innodb-log-file-size=32M",
                     "--innodb-flush-log-at-trx-commit=2");
         }
+    },
+
+    MYSQL("conda-forge's package mysql-server, in /opt/mysql-server,", "TERM") {
+        @Override
+        Optional<Path> server() {
+            return Optional.of(Path.of("/opt/mysql-server/bin/mysqld")).filter(Files::isExecutable);
+        }
+
+        @Override
+        String firstStartFile(String password) {
+            return MARIADB.firstStartFile(password);
+        }
+
+        /** Root gets a random password. */
+        @Override
+        List<String> create(Path server, Path folder) {
+            return List.of(
+                    server.toString(),
+                    "--no-defaults",
+                    "--initialize",
+                    "--datadir=" + folder.resolve("data"),
+                    "--innodb-redo-log-capacity=32M",
+                    "--innodb-doublewrite=OFF");
+        }
+
+        /** The X protocol would listen on every interface. */
+        @Override
+        List<String> serve(Path server, Path folder, int port) {
+            return Stream.concat(
+                            MARIADB.serve(server, folder, port).stream()
+                                    .map(option -> option.replace("log-file-size", "redo-log-capacity")),
+                            Stream.of(
+                                    "--mysqlx=OFF",
+                                    "--skip-log-bin",
+                                    "--performance-schema=OFF",
+                                    "--innodb-doublewrite=OFF"))
+                    .toList();
+        }
     };
 
     static final String FIRST_START_FILE = "first-start";
 
-    private final String debianPackage;
+    private final String installedAs;
     private final String stopSignal;
 
-    DatabaseEngine(String debianPackage, String stopSignal) {
-        this.debianPackage = debianPackage;
+    DatabaseEngine(String installedAs, String stopSignal) {
+        this.installedAs = installedAs;
         this.stopSignal = stopSignal;
     }
 
@@ -108,7 +147,7 @@ public enum DatabaseEngine {
     }
 
     public String howToInstall() {
-        return "Debian's package " + debianPackage + " is not installed";
+        return installedAs + " is not installed";
     }
 
     /** The one that ends open sessions, and does not wait for them. */
@@ -121,7 +160,7 @@ public enum DatabaseEngine {
     /** What sets up the user. */
     abstract String firstStartFile(String password);
 
-    abstract List<String> create(Path server);
+    abstract List<String> create(Path server, Path folder);
 
     abstract List<String> serve(Path server, Path folder, int port);
 }

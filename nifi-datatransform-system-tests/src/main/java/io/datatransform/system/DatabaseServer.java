@@ -29,10 +29,11 @@ public final class DatabaseServer implements AutoCloseable {
     private final Path folder;
     private final Path log;
     private final int port;
-    private final String password = UUID.randomUUID().toString();
+    private final String password;
     private @Nullable Process process;
 
-    private DatabaseServer(DatabaseEngine engine) throws IOException {
+    private DatabaseServer(DatabaseEngine engine, String password) throws IOException {
+        this.password = password;
         this.engine = engine;
         binary = engine.server().orElseThrow(() -> new HarnessException(engine.howToInstall()));
         try (ServerSocket free = new ServerSocket(0, 0, InetAddress.getByName(NiFiHome.LOOPBACK))) {
@@ -45,10 +46,29 @@ public final class DatabaseServer implements AutoCloseable {
 
     /** Returns when it takes connections. */
     public static DatabaseServer start(DatabaseEngine engine) throws IOException {
-        DatabaseServer server = new DatabaseServer(engine);
+        DatabaseServer server = new DatabaseServer(engine, UUID.randomUUID().toString());
+        return start(server, engine.create(server.binary, server.folder));
+    }
+
+    /** A streaming replica of this PostgreSQL server, with the same user and password. */
+    public DatabaseServer startPostgresReplica() throws IOException {
+        return start(
+                new DatabaseServer(engine, password),
+                List.of(
+                        binary.resolveSibling("pg_basebackup").toString(),
+                        "--pgdata=data",
+                        "--write-recovery-conf",
+                        "--checkpoint=fast",
+                        "--no-sync",
+                        "--host=" + NiFiHome.LOOPBACK,
+                        "--port=" + port,
+                        "--username=" + USER));
+    }
+
+    private static DatabaseServer start(DatabaseServer server, List<String> creation) throws IOException {
         Runtime.getRuntime().addShutdownHook(new Thread(server::close));
         try {
-            server.create();
+            server.create(creation);
             server.startAgain();
             return server;
         } catch (IOException | RuntimeException e) {
@@ -109,14 +129,14 @@ public final class DatabaseServer implements AutoCloseable {
         return port;
     }
 
-    private synchronized void create() throws IOException {
+    private synchronized void create(List<String> command) throws IOException {
         Path file = Files.writeString(folder.resolve(DatabaseEngine.FIRST_START_FILE), engine.firstStartFile(password));
         if (IS_ROOT) {
             var nobody = folder.getFileSystem().getUserPrincipalLookupService().lookupPrincipalByName("nobody");
             Files.setOwner(file, nobody);
             Files.setOwner(folder, nobody);
         }
-        Process creation = launch(engine.create(binary)).onExit().join();
+        Process creation = launch(command).onExit().join();
         if (creation.exitValue() != 0) {
             throw ended(creation);
         }
@@ -127,8 +147,10 @@ public final class DatabaseServer implements AutoCloseable {
         List<String> line = new ArrayList<>(
                 IS_ROOT ? List.of("setpriv", "--reuid=nobody", "--regid=nogroup", "--clear-groups") : List.of());
         line.addAll(command);
-        process = new ProcessBuilder(line)
-                .directory(folder.toFile())
+        ProcessBuilder builder = new ProcessBuilder(line);
+        // For pg_basebackup. On its command line, other users could read it.
+        builder.environment().put("PGPASSWORD", password);
+        process = builder.directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(log.toFile()))
                 .start();
@@ -136,8 +158,7 @@ public final class DatabaseServer implements AutoCloseable {
     }
 
     private boolean answers() {
-        try (Connection connection =
-                connect(engine == DatabaseEngine.POSTGRESQL ? JdbcDriver.POSTGRESQL : JdbcDriver.MARIADB)) {
+        try (Connection connection = connect(JdbcDriver.ownOf(engine))) {
             return connection.isValid(0);
         } catch (SQLException notYet) {
             return false;

@@ -11,8 +11,9 @@ import java.util.Map;
 public enum JdbcDriver {
     POSTGRESQL(DatabaseEngine.POSTGRESQL, "jdbc:postgresql://%s:%d/postgres"),
     MARIADB(DatabaseEngine.MARIADB, "jdbc:mariadb://%s:%d/test"),
+    MYSQL(DatabaseEngine.MYSQL, "jdbc:mysql://%s:%d/test"),
     /** MySQL's driver, on a MariaDB server. */
-    MYSQL(DatabaseEngine.MARIADB, "jdbc:mysql://%s:%d/test");
+    MYSQL_ON_MARIADB(DatabaseEngine.MARIADB, "jdbc:mysql://%s:%d/test");
 
     private final DatabaseEngine engine;
     private final String urlFormat;
@@ -20,6 +21,10 @@ public enum JdbcDriver {
     JdbcDriver(DatabaseEngine engine, String urlFormat) {
         this.engine = engine;
         this.urlFormat = urlFormat;
+    }
+
+    static JdbcDriver ownOf(DatabaseEngine engine) {
+        return valueOf(engine.name());
     }
 
     public DatabaseEngine engine() {

@@ -6,11 +6,8 @@ import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.TimeZone;
 import java.util.stream.IntStream;
-import org.apache.nifi.components.ConfigVerificationResult;
-import org.apache.nifi.processor.VerifiableProcessor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -83,6 +80,8 @@ class DatabaseCursorsIT {
             cursors.add(List.of("decimal(6,2) zerofill", "0.5", "9", "10"));
             cursors.add(List.of("timestamp NULL", "0000-00-00 00:00:00", "1970-01-01 00:00:01", "2024-01-01 00:00:00"));
         }
+        // Runs in quick succession would each wait for InnoDB to renew its list of transactions.
+        String user = database.plainUser();
         for (List<String> cursor : cursors) {
             String table = database.table("id int PRIMARY KEY, c " + cursor.get(0));
             try (TableReader reader = new TableReader(
@@ -95,6 +94,7 @@ class DatabaseCursorsIT {
                     "id",
                     "Late Row Window",
                     "0 sec")) {
+                reader.pool.setUsername(user);
                 for (int i = 1; i <= 3; i++) {
                     // The second ties with the saved cursor, behind the saved key.
                     for (int id : List.of(10 * i + 1, 10 * i, 10 * i + 2)) {
@@ -136,6 +136,7 @@ class DatabaseCursorsIT {
                 LocalDateTime.now(ZoneOffset.UTC).plusHours(20).withNano(0).toString();
         List<List<String>> cursors = new ArrayList<>(List.of(
                 List.of(database.instantType(), soon, "2024-01-01"),
+                List.of(database.timestampType(), soon, "2024-01-01"),
                 List.of(database.timestampType(), tomorrow, "2024-01-01")));
         if (database.isPostgres()) {
             cursors.add(List.of("timestamptz", "20244-01-01", "2024-01-01"));
@@ -163,6 +164,23 @@ class DatabaseCursorsIT {
                 assertThat(reader.read()).isEmpty();
                 database.execute("INSERT INTO %s VALUES (2, '%s')".formatted(table, cursor.get(2)));
                 assertThat(reader.read()).as("%s", cursor).isEqualTo(ids(2));
+            }
+        }
+    }
+
+    @Test
+    void deliversTheLastOfSeveralUpdatesWithinOneTick() throws Exception {
+        for (String type : List.of("date", "timestamp(0) NULL")) {
+            String table = database.table("id int PRIMARY KEY, c " + type + ", v int");
+            database.execute("INSERT INTO " + table + " VALUES (1, '2024-01-01', 1), (2, '2024-01-01', 1)");
+            try (TableReader reader = new TableReader(
+                    database, "Table Name", table, "Cursor Column", "c", "Columns to Return", "id, v")) {
+                assertThat(reader.read()).hasSize(2);
+                for (int value : List.of(2, 1)) {
+                    database.execute("UPDATE " + table + " SET v = " + value + " WHERE id = 1");
+                    assertThat(reader.read()).containsExactly("{\"id\":1,\"v\":" + value + "}");
+                }
+                assertThat(reader.read()).isEmpty();
             }
         }
     }
@@ -198,7 +216,7 @@ class DatabaseCursorsIT {
         String table = database.table("id int PRIMARY KEY, doc json, at " + database.instantType());
         database.execute("INSERT INTO " + table
                 + " VALUES (1, '{}', '2024-01-01'), (2, '{\"a\":1}', '2024-01-01'), (3, '{\"a\":1}', NULL)");
-        String hasA = database.isPostgres() ? "doc::jsonb ?? 'a'" : "JSON_EXISTS(doc, '$.a')";
+        String hasA = database.isPostgres() ? "doc::jsonb ?? 'a'" : "JSON_CONTAINS_PATH(doc, 'one', '$.a')";
         try (TableReader reader = new TableReader(
                 database,
                 "Custom Query",
@@ -272,9 +290,7 @@ class DatabaseCursorsIT {
         String table = database.table("id int PRIMARY KEY");
         try (TableReader reader =
                 new TableReader(database, "Table Name", table, "Cursor Column", "id", "Initial Cursor Value", "0.5")) {
-            boolean refused = ((VerifiableProcessor) reader.runner.getProcessor())
-                    .verify(reader.runner.getProcessContext(), reader.runner.getLogger(), Map.of()).stream()
-                            .anyMatch(result -> result.getOutcome() == ConfigVerificationResult.Outcome.FAILED);
+            boolean refused = reader.verify().stream().anyMatch(line -> line.startsWith("FAILED"));
             reader.readAnyway();
             assertThat(refused)
                     .isEqualTo(database.isPostgres())

@@ -1,6 +1,7 @@
 package io.datatransform.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertTimeoutPreemptively;
 
 import java.sql.Connection;
@@ -132,10 +133,42 @@ class DatabaseFaultsIT {
     /** As many of them as Fetch Size allows would take 10 GB. */
     @Test
     void largeRowsStream() throws Exception {
-        String query = "SELECT repeat(md5(concat(n)), 32000) AS doc FROM " + database.numbers(20_000);
+        String query = "SELECT repeat(lpad(concat(n), 32, '0'), 32000) AS doc FROM " + database.numbers(20_000);
         try (TableReader reader = new TableReader(database, "Custom Query", query, "Max Rows Per FlowFile", "10")) {
             reader.afterRows(35, reader.runner::unSchedule);
             assertThat(reader.read().size()).isEqualTo(40);
+        }
+    }
+
+    /** As many large rows as suited the small ones would take 10 GB. */
+    @Test
+    void largeRowsAfterManySmallOnesStream() throws Exception {
+        String query = "SELECT repeat('x', CASE WHEN n <= 11200 THEN 1 ELSE 1000000 END) AS doc FROM "
+                + database.numbers(22_000);
+        try (TableReader reader = new TableReader(database, "Custom Query", query, "Max Rows Per FlowFile", "20")) {
+            reader.afterRows(11_210, reader.runner::unSchedule);
+            assertThat(reader.read().size()).isEqualTo(11_220);
+        }
+    }
+
+    @Test
+    void aBulletinQuotesNoValue() throws Exception {
+        String table = database.table("id int PRIMARY KEY, secret varchar(20)");
+        database.execute("INSERT INTO " + table + " VALUES (1, 'hunter2')");
+        if (!database.isPostgres()) {
+            database.execute("CREATE FUNCTION check_" + table + " (v varchar(20)) RETURNS int DETERMINISTIC"
+                    + " BEGIN SIGNAL SQLSTATE '42000' SET MESSAGE_TEXT = v; RETURN 1; END");
+        }
+        String failing = database.isPostgres() ? "secret::int = 1" : "check_" + table + "(secret) = 1";
+        try (TableReader reader = new TableReader(database, "Table Name", table, "Additional WHERE Clause", failing)) {
+            assertThatThrownBy(() -> database.execute("SELECT * FROM " + table + " WHERE " + failing))
+                    .hasMessageContaining("hunter2");
+            assertThat(reader.readAnyway()).isEmpty();
+            assertThat(reader.complaints())
+                    .singleElement()
+                    .asString()
+                    .contains("SQL state")
+                    .doesNotContain("hunter2");
         }
     }
 
@@ -213,7 +246,8 @@ class DatabaseFaultsIT {
     private String session(TableReader reader) throws SQLException {
         String sql = database.isPostgres()
                 ? "SELECT concat_ws(' ', pg_backend_pid(), current_setting('TimeZone'), current_setting('IntervalStyle'))"
-                : "SELECT concat_ws(' ', connection_id(), @@time_zone, @@autocommit, @@in_transaction)";
+                : "SELECT concat_ws(' ', connection_id(), @@time_zone, @@autocommit, @@character_set_results, @@net_write_timeout"
+                        + (database.isMySql() ? ")" : ", @@in_transaction)");
         try (Connection connection = reader.pool.getConnection();
                 Statement statement = connection.createStatement();
                 ResultSet row = statement.executeQuery(sql)) {

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 @ExtendWith(SharedDatabases.class)
 class DatabaseTypesIT {
     /** Each line is a type, a value in SQL, and that value in JSON. 02:30 on 10 March 2024 does not exist in New York. */
-    private static final String BOTH = """
+    private static final String ALL = """
             smallint | -32768 | -32768
             bigint | 9223372036854775807 | 9223372036854775807
             decimal(40,10) | 123456789012345678901234567890.1234567890 | 123456789012345678901234567890.1234567890
@@ -36,8 +36,6 @@ class DatabaseTypesIT {
             date | '0001-01-01' | "0001-01-01"
             time(6) | '02:30:00.000120' | "02:30:00.00012"
             time | '10:00:00' | "10:00:00"
-            uuid | 'a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11' | "a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11"
-            json | '{"b": 1.10, "a": [1e400, null, "한"]}' | {"b":1.10,"a":[1e400,null,"한"]}
             bit(1) | B'1' | true
             """;
 
@@ -85,7 +83,21 @@ class DatabaseTypesIT {
             timestamptz[] | '{"2024-03-10 02:30:00+09"}' | ["2024-03-09T17:30:00Z"]
             """;
 
-    private static final String MARIADB = """
+    private static final String NOT_MYSQL = """
+            uuid | 'a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11' | "a0eebc99-9c0b-4ef8-bb6d-6bb9bd380a11"
+            json | '{"b": 1.10, "a": [1e400, null, "한"]}' | {"b":1.10,"a":[1e400,null,"한"]}
+            """;
+
+    private static final String MARIADB = NOT_MYSQL + """
+            inet6 | '2001:db8::1' | "2001:db8::1"
+            """;
+
+    /** It stores JSON parsed, with its keys sorted. */
+    private static final String MYSQL = """
+            json | '{"b": 1.5, "a": [null, "한"]}' | {"a":[null,"한"],"b":1.5}
+            """;
+
+    private static final String MYSQL_AND_MARIADB = """
             datetime(6) | '2024-03-10 02:30:00.123456' | "2024-03-10T02:30:00.123456"
             timestamp(3) NULL | '2024-03-10 02:30:00.12' | "2024-03-10T02:30:00.12Z"
             date | '0000-00-00' | "0000-00-00"
@@ -109,7 +121,8 @@ class DatabaseTypesIT {
             longtext | '[1]' | "[1]"
             varchar(5) COLLATE utf8mb4_bin | '한' | "한"
             varchar(5) CHARACTER SET latin1 | 'é' | "é"
-            inet6 | '2001:db8::1' | "2001:db8::1"
+            varchar(5) CHARACTER SET euckr | '똠방각하' | "똠방각하"
+            varchar(5) CHARACTER SET sjis | '表' | "表"
             binary(3) | X'00ff10' | "AP8Q"
             blob | X'00ff10' | "AP8Q"
             point | POINT(0, 0) | "AAAAAAEBAAAAAAAAAAAAAAAAAAAAAAAAAA=="
@@ -131,7 +144,10 @@ class DatabaseTypesIT {
                     "CREATE SCHEMA \"Other\"",
                     "CREATE DOMAIN \"Other\".picture AS bytea");
         }
-        List<String[]> cases = (BOTH + (database.isPostgres() ? POSTGRESQL : MARIADB))
+        List<String[]> cases = (ALL
+                        + (database.isPostgres()
+                                ? NOT_MYSQL + POSTGRESQL
+                                : MYSQL_AND_MARIADB + (database.isMySql() ? MYSQL : MARIADB)))
                 .lines()
                 .map(line -> line.split(" \\| "))
                 .toList();
@@ -152,6 +168,17 @@ class DatabaseTypesIT {
             }
         } finally {
             TimeZone.setDefault(own);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = "POSTGRESQL", mode = EnumSource.Mode.EXCLUDE)
+    void readsInvisibleColumns(JdbcDriver driver, SharedDatabases.Servers servers) throws Exception {
+        TestDatabase database = servers.through(driver);
+        String table = database.table("id int INVISIBLE DEFAULT 0 PRIMARY KEY, a int, b int INVISIBLE");
+        database.execute("INSERT INTO " + table + " (id, a, b) VALUES (1, 2, 3)");
+        try (TableReader reader = new TableReader(database, "Table Name", table, "Cursor Column", "b")) {
+            assertThat(reader.read()).containsExactly("{\"a\":2,\"id\":1,\"b\":3}");
         }
     }
 

@@ -2,6 +2,7 @@ package io.datatransform.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.net.URL;
@@ -13,11 +14,14 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.dbcp2.BasicDataSource;
+import org.apache.nifi.components.state.Scope;
 import org.apache.nifi.controller.AbstractControllerService;
 import org.apache.nifi.dbcp.DBCPService;
 import org.apache.nifi.processor.Processor;
+import org.apache.nifi.processor.VerifiableProcessor;
 import org.apache.nifi.processor.exception.ProcessException;
 import org.apache.nifi.util.LogMessage;
 import org.apache.nifi.util.TestRunner;
@@ -40,9 +44,13 @@ final class TableReader implements AutoCloseable {
 
     /** @param properties names and values in turn */
     TableReader(TestDatabase database, String... properties) throws Exception {
-        pool.setUrl(database.driver().url(database.server()));
+        this(database.driver().url(database.server()), properties);
         pool.setUsername(DatabaseServer.USER);
         pool.setPassword(database.server().password());
+    }
+
+    TableReader(String url, String... properties) throws Exception {
+        pool.setUrl(url);
         pool.setMaxTotal(1);
         // The pool must not tidy up after the processor.
         pool.setRollbackOnReturn(false);
@@ -82,6 +90,18 @@ final class TableReader implements AutoCloseable {
                         runner.getLogger().getErrorMessages().stream(), runner.getLogger().getWarnMessages().stream())
                 .map(TableReader::text)
                 .toList();
+    }
+
+    /** Each line is an outcome and its explanation. */
+    List<String> verify() {
+        return ((VerifiableProcessor) runner.getProcessor())
+                .verify(runner.getProcessContext(), runner.getLogger(), Map.of()).stream()
+                        .map(result -> result.getOutcome() + " " + result.getExplanation())
+                        .toList();
+    }
+
+    String state(String key) throws IOException {
+        return runner.getStateManager().getState(Scope.CLUSTER).get(key);
     }
 
     /** Makes something happen once, when that many more rows have been fetched. */

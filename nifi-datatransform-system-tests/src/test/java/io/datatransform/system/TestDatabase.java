@@ -13,6 +13,19 @@ record TestDatabase(DatabaseServer server, JdbcDriver driver) {
         return driver == JdbcDriver.POSTGRESQL;
     }
 
+    boolean isMySql() {
+        return driver == JdbcDriver.MYSQL;
+    }
+
+    /** A user who may only read tables, and has the same password. */
+    String plainUser() {
+        String name = "plain_" + TABLES.incrementAndGet();
+        execute(
+                "CREATE USER " + name + (isPostgres() ? " PASSWORD '" : " IDENTIFIED BY '") + server.password() + "'",
+                (isPostgres() ? "GRANT pg_read_all_data TO " : "GRANT SELECT ON test.* TO ") + name);
+        return name;
+    }
+
     /** @return the name of a new table with these columns */
     String table(String columns) {
         String name = "t_" + TABLES.incrementAndGet();
@@ -22,6 +35,10 @@ record TestDatabase(DatabaseServer server, JdbcDriver driver) {
 
     /** A table with a column n that holds 1 to count. */
     String numbers(int count) {
+        if (isMySql()) {
+            return "(SELECT (a.n - 1) * 1000 + b.n AS n FROM %s a, %s b) numbers WHERE n <= %d"
+                    .formatted(mySqlNumbers((count + 999) / 1000), mySqlNumbers(1000), count);
+        }
         return isPostgres()
                 ? "generate_series(1, " + count + ") n"
                 : "(SELECT seq AS n FROM seq_1_to_" + count + ") numbers";
@@ -29,7 +46,15 @@ record TestDatabase(DatabaseServer server, JdbcDriver driver) {
 
     /** Reading all its rows would take hours. */
     String endlessQuery() {
+        if (isMySql()) {
+            return "SELECT a.n FROM %1$s a, %1$s b, %1$s c, %1$s d".formatted(mySqlNumbers(1000));
+        }
         return isPostgres() ? "SELECT generate_series(1, 100000000000) AS n" : "SELECT seq FROM seq_1_to_100000000000";
+    }
+
+    private static String mySqlNumbers(int count) {
+        return "JSON_TABLE(CONCAT('[0', REPEAT(',0', %d), ']'), '$[*]' COLUMNS (n FOR ORDINALITY))"
+                .formatted(count - 1);
     }
 
     String timestampType() {

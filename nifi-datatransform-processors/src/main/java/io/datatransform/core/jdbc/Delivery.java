@@ -16,8 +16,13 @@ public interface Delivery {
      */
     void send(@Nullable Map<String, String> state);
 
-    /** Whether the reading should end after the batch that has been sent. */
-    boolean isStopped();
+    /**
+     * Waits until there is room for another batch.
+     *
+     * @param resumable whether the next run could go on from here, so that a long wait is not needed
+     * @return false if the reading should end
+     */
+    boolean awaitRoom(boolean resumable);
 
     void warn(String message);
 }

@@ -41,11 +41,24 @@ public final class Extraction {
                 relation.keys().stream().map(Column::name).toList());
         initialCursor = InitialCursor.parse(request.initialCursor(), cursor);
         Position position = PositionFormat.read(state, origin, initialCursor);
-        incremental = new IncrementalRead(
-                database, new CursorQueries(relation, cursor, position), origin, request.lateRowWindow(), clock);
+        incremental =
+                new IncrementalRead(database, new CursorQueries(relation, cursor, position), origin, request, clock);
     }
 
+    /** @throws SQLException with a message that quotes no value of a row */
     public void run(Delivery delivery) throws SQLException {
+        try {
+            read(delivery);
+        } catch (SQLException e) {
+            if (!DatabaseErrors.isLostConnection(e) && !database.connection().isClosed()) {
+                // If the user's SQL is at fault, this fails too, in words that can be shown.
+                database.check(nothing());
+            }
+            throw e;
+        }
+    }
+
+    private void read(Delivery delivery) throws SQLException {
         if (incremental != null) {
             incremental.run(delivery);
             return;
@@ -56,19 +69,24 @@ public final class Extraction {
                 return true;
             }
             delivery.send(null);
-            return !delivery.isStopped();
+            return delivery.awaitRoom(false);
         });
         delivery.send(null);
     }
 
     /** Has the database check the user's condition and initial value, without reading a row. */
     public void check() throws SQLException {
-        Sql sql = everything().add(relation.filter().isEmpty() ? " WHERE 1 = 0" : " AND 1 = 0");
+        Sql sql = nothing();
         Column cursor = relation.cursor();
         if (cursor != null && initialCursor != null) {
             sql.add(" AND ").compare(cursor, ">=", initialCursor);
         }
-        database.query(sql, (cells, row) -> false);
+        database.check(sql);
+    }
+
+    /** Sentences on what the server does not tell of open transactions and replication; empty if it tells all. */
+    public List<String> blindSpots() throws SQLException {
+        return database.activity().blindSpots();
     }
 
     public List<String> columnNames() {
@@ -93,6 +111,10 @@ public final class Extraction {
                                                 .map(Sql.Parameter::value)
                                                 .toList()))
                 .toList();
+    }
+
+    private Sql nothing() {
+        return everything().add(relation.filter().isEmpty() ? " WHERE 1 = 0" : " AND 1 = 0");
     }
 
     private Sql everything() {

@@ -7,14 +7,19 @@ final class Fetches {
     private static final long TARGET_BYTES = 16L * 1024 * 1024;
     /** A few small rows say little about those that follow. */
     private static final int MAX_GROWTH = 10;
+    /** Any number of small rows may be followed by large ones, so a fetch must fit if all its rows are this large. */
+    private static final long LARGE_ROW_BYTES = 1024 * 1024;
+
+    private static final long WORST_CASE_BYTES = 200 * LARGE_ROW_BYTES;
 
     private final int maxRows;
     private int size = 1;
     private int rows;
     private long bytes;
 
-    Fetches(int maxRows) {
-        this.maxRows = maxRows;
+    /** @param maxRowBytes what the columns' types allow */
+    Fetches(int maxRows, long maxRowBytes) {
+        this.maxRows = (int) Math.min(maxRows, WORST_CASE_BYTES / Math.max(Math.min(maxRowBytes, LARGE_ROW_BYTES), 1));
     }
 
     /** How many rows to fetch next. */

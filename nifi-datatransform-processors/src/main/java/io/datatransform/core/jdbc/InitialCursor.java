@@ -45,7 +45,7 @@ final class InitialCursor {
         }
         Value value = cursor.kind() == Column.Kind.NUMBER ? JsonNumber.parse(text) : JsonString.of(text);
         if (value == null) {
-            throw misfit(text, cursor, "a number");
+            throw misfit(cursor, "a number");
         }
         return value;
     }
@@ -59,11 +59,11 @@ final class InitialCursor {
                     LocalDateTime::from,
                     LocalDate::from);
         } catch (DateTimeParseException e) {
-            throw misfit(text, cursor, "a date as 2024-03-01, or a time as 2024-03-01 09:30:00");
+            throw misfit(cursor, "a date as 2024-03-01, or a time as 2024-03-01 09:30:00");
         }
         if (parsed instanceof OffsetDateTime time) {
             if (cursor.kind() != Column.Kind.INSTANT && !time.getOffset().equals(ZoneOffset.UTC)) {
-                throw misfit(text, cursor, "it without an offset, since the column has no zone");
+                throw misfit(cursor, "it without an offset, since the column has no zone");
             }
             parsed = time.withOffsetSameInstant(ZoneOffset.UTC).toLocalDateTime();
         }
@@ -75,8 +75,8 @@ final class InitialCursor {
                 + (cursor.kind() == Column.Kind.INSTANT ? "Z" : "");
     }
 
-    private static ConfigException misfit(String text, Column cursor, String wanted) {
-        return new ConfigException("Initial Cursor Value: " + Excerpts.quoted(text) + " does not fit the column "
-                + Excerpts.quoted(cursor.name()) + ". Write " + wanted + ".");
+    private static ConfigException misfit(Column cursor, String wanted) {
+        return new ConfigException("Initial Cursor Value does not fit the column " + Excerpts.quoted(cursor.name())
+                + ". Write " + wanted + ".");
     }
 }

@@ -11,32 +11,40 @@ import org.jspecify.annotations.Nullable;
  * A request, with its names found in the database.
  *
  * @param from the table or subquery, as SQL
+ * @param isStored whether it is a table, and no view or query
+ * @param all its columns, returned or not
  * @param filter the user's condition, or empty
  * @param keys those beside the cursor, which with it identify one version of a row
  */
 record Relation(
         String from,
+        boolean isStored,
+        List<Column> all,
         String filter,
         List<Column> returned,
         @Nullable Column cursor,
         List<Column> keys) {
     static Relation resolve(Request request, Database database) throws SQLException {
         TableName table = request.table().isBlank() ? null : TableName.resolve(request.table(), database.connection());
-        String from = table != null && request.customQuery().isBlank()
+        boolean isNamed = table != null && request.customQuery().isBlank();
+        String from = table != null && isNamed
                 ? table.quoted(database.dialect())
                 // The line break ends a comment.
                 : "(" + withoutSemicolon(request.customQuery()) + "\n) "
                         + database.dialect().quoted(table == null ? "source" : table.table());
-        List<Column> all = database.columnsOf(from);
+        List<Column> all = database.columnsOf(from, isNamed);
+        boolean isStored = table != null && isNamed && table.isStored(database.connection());
         String filter = withoutSemicolon(request.where()).replaceFirst("(?i)^where\\s", "");
         List<Column> returned =
                 request.columns().isBlank() || request.columns().strip().equals("*")
                         ? all
                         : named(request.columns(), all, "Columns to Return");
         if (request.cursor().isBlank()) {
-            return new Relation(from, filter, returned, null, List.of());
+            return new Relation(from, isStored, all, filter, returned, null, List.of());
         }
-        Column cursor = cursor(named(request.cursor(), all, "Cursor Column"));
+        Column cursor = cursor(named(request.cursor(), all, "Cursor Column").stream()
+                .map(database.dialect()::asCursor)
+                .toList());
         List<Column> keys =
                 request.keys().isBlank() ? primaryKey(table, database, all) : named(request.keys(), all, "Key Columns");
         if (keys.isEmpty()) {
@@ -45,10 +53,19 @@ record Relation(
         }
         return new Relation(
                 from,
+                isStored,
+                all,
                 filter,
                 returned,
                 cursor,
                 keys.stream().filter(key -> !key.equals(cursor)).toList());
+    }
+
+    /** Those of the names that it still has. */
+    List<Column> columns(List<String> names) {
+        return names.stream()
+                .flatMap(name -> all.stream().filter(column -> column.name().equals(name)))
+                .toList();
     }
 
     /** The keys, if they can order the rows that have one cursor value. */

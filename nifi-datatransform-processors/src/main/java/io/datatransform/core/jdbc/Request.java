@@ -1,8 +1,10 @@
 package io.datatransform.core.jdbc;
 
 import java.time.Duration;
+import java.time.ZoneId;
+import org.jspecify.annotations.Nullable;
 
-/** What the user asks to read, as it was typed. What is not set is blank. */
+/** What the user asks to read, as it was typed. What is not set is blank or null. */
 public record Request(
         String table,
         String customQuery,
@@ -11,4 +13,5 @@ public record Request(
         String cursor,
         String keys,
         String initialCursor,
-        Duration lateRowWindow) {}
+        Duration lateRowWindow,
+        @Nullable ZoneId cursorZone) {}

@@ -1,5 +1,6 @@
 package io.datatransform.core.jdbc;
 
+import io.datatransform.core.Excerpts;
 import io.datatransform.core.jdbc.column.Column;
 import io.datatransform.core.value.JsonArray;
 import io.datatransform.core.value.JsonObject;
@@ -10,20 +11,20 @@ import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** The columns of one query: those that are returned, then any others that identify a row. */
 final class SelectList {
     private final List<Column> columns;
     private final JsonString[] returnedNames;
-    private final int[] identifying;
 
-    SelectList(List<Column> returned, List<Column> identity) {
-        columns = Stream.concat(returned.stream(), identity.stream().filter(column -> !returned.contains(column)))
+    SelectList(List<Column> returned, List<Column> others) {
+        columns = Stream.concat(
+                        returned.stream(), others.stream().distinct().filter(column -> !returned.contains(column)))
                 .toList();
         returnedNames =
                 returned.stream().map(column -> JsonString.of(column.name())).toArray(JsonString[]::new);
-        identifying = identity.stream().mapToInt(columns::indexOf).toArray();
     }
 
     /** An expression gets another name than its column, or ORDER BY would sort by the expression. */
@@ -43,10 +44,22 @@ final class SelectList {
         return columns.size();
     }
 
+    /** The most bytes that a row can have by its columns' types. */
+    long maxRowBytes() {
+        return columns.stream().mapToLong(Column::maxBytes).sum();
+    }
+
     Value[] read(ResultSet row) throws SQLException {
         Value[] cells = new Value[columns.size()];
         for (int i = 0; i < cells.length; i++) {
-            cells[i] = columns.get(i).reader().read(row, i + 1);
+            try {
+                cells[i] = columns.get(i).reader().read(row, i + 1);
+            } catch (SQLException | RuntimeException e) {
+                throw DatabaseErrors.withoutData(
+                        "A value of the column "
+                                + Excerpts.quoted(columns.get(i).name()) + " could not be read",
+                        e);
+            }
         }
         return cells;
     }
@@ -57,10 +70,13 @@ final class SelectList {
                 cells.length == returnedNames.length ? cells : Arrays.copyOf(cells, returnedNames.length));
     }
 
-    /** The cursor, then the keys. */
-    JsonArray identity(Value[] cells) {
-        Value[] values = new Value[identifying.length];
-        Arrays.setAll(values, i -> cells[identifying[i]]);
-        return JsonArray.of(values);
+    /** Takes the cells of some of the columns from a row. */
+    Function<Value[], JsonArray> picker(List<Column> picked) {
+        int[] places = picked.stream().mapToInt(columns::indexOf).toArray();
+        return cells -> {
+            Value[] values = new Value[places.length];
+            Arrays.setAll(values, i -> cells[places[i]]);
+            return JsonArray.of(values);
+        };
     }
 }

@@ -10,6 +10,7 @@ final class Sql {
     private final SelectList selected;
     private final StringBuilder text = new StringBuilder();
     private final List<Parameter> parameters = new ArrayList<>();
+    private int maxRows;
 
     record Parameter(Column.Kind kind, Value value) {}
 
@@ -24,7 +25,17 @@ final class Sql {
 
     Sql compare(Column column, String operator, Value value) {
         parameters.add(new Parameter(column.kind(), value));
-        return add(column.quoted() + " " + operator + " ?");
+        return add(column.quoted() + " " + operator + " " + column.placeholder());
+    }
+
+    Sql limit(int rows) {
+        maxRows = rows;
+        return this;
+    }
+
+    /** 0 if there is no limit. */
+    int maxRows() {
+        return maxRows;
     }
 
     SelectList selected() {

@@ -73,14 +73,25 @@ record TableName(List<String> parts) {
         return List.copyOf(names.values());
     }
 
+    /** Whether it is no view, nor a name for something else. */
+    boolean isStored(Connection connection) throws SQLException {
+        String type = typeIn(connection, schema(connection));
+        type = type == null ? typeIn(connection, null) : type;
+        return type != null && type.endsWith("TABLE");
+    }
+
     private boolean existsIn(Connection connection, @Nullable String schema) throws SQLException {
+        return typeIn(connection, schema) != null;
+    }
+
+    private @Nullable String typeIn(Connection connection, @Nullable String schema) throws SQLException {
         DatabaseMetaData database = connection.getMetaData();
         String escape = database.getSearchStringEscape();
         UnaryOperator<String> pattern = name ->
                 name.replace(escape, escape + escape).replace("_", escape + "_").replace("%", escape + "%");
         try (ResultSet tables = database.getTables(
                 catalog(connection), schema == null ? null : pattern.apply(schema), pattern.apply(table()), null)) {
-            return tables.next();
+            return tables.next() ? String.valueOf(tables.getString("TABLE_TYPE")) : null;
         }
     }
 

@@ -9,7 +9,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class FetchesTest {
-    private final Fetches fetches = new Fetches(5000);
+    private Fetches fetches = new Fetches(5000, 1000);
 
     @Test
     void smallRowsReachFetchSize() {
@@ -21,6 +21,12 @@ class FetchesTest {
         assertThat(sizes(1_000_000, 4)).containsExactly(1, 10, 16, 16);
         assertThat(sizes(17_000_000, 3)).containsExactly(16, 1, 1);
         assertThat(sizes(100, 3)).containsExactly(1, 10, 100);
+    }
+
+    @Test
+    void smallRowsOfATypeWithoutALimitLeaveRoomForLargeOnes() {
+        fetches = new Fetches(5000, Integer.MAX_VALUE);
+        assertThat(sizes(100, 5)).containsExactly(1, 10, 100, 200, 200);
     }
 
     private List<Integer> sizes(int rowBytes, int count) {

@@ -9,7 +9,10 @@ import java.sql.SQLException;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -32,6 +35,8 @@ class IncrementalReadTest implements Delivery {
     private Instant now = Instant.parse("2025-01-01T00:00:00Z");
     private int batchSize = 10_000;
     private int batchesLeft;
+    private String query = "";
+    private ZoneId zone;
 
     @AfterEach
     void dropDatabase() throws SQLException {
@@ -107,7 +112,80 @@ class IncrementalReadTest implements Delivery {
         run(100);
         pool.execute("INSERT INTO t VALUES (2, '2025-01-02')");
         assertThat(run(100)).containsExactly("{\"ID\":2,\"C\":\"2025-01-02\"}");
-        assertThat(warnings).singleElement().asString().contains("2205");
+        assertThat(warnings)
+                .singleElement()
+                .asString()
+                .contains("'C'", "future")
+                .doesNotContain("2205");
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {-11, -5, 0, 9})
+    void aLocalTimeThatIsHoursAheadHidesNoLaterRow(int offset) throws SQLException {
+        pool.execute("CREATE TABLE t (id INT PRIMARY KEY, c TIMESTAMP)");
+        ZoneOffset local = ZoneOffset.ofHours(offset);
+        insert(0, LocalDateTime.ofInstant(now, local).plusHours(3));
+        assertThat(run(100)).hasSize(1);
+        for (int id = 1; id <= 60; id++) {
+            now = now.plus(Duration.ofMinutes(30));
+            assertThat(run(100)).isEmpty();
+            insert(id, LocalDateTime.ofInstant(now, local));
+            assertThat(run(100)).hasSize(1);
+        }
+        assertThat(state.get("floor")).startsWith("\"202");
+        assertThat(warnings).isEmpty();
+    }
+
+    @Test
+    void aDeclaredZoneLetsTheFloorFollowAndLosesNoRowInAutumn() throws SQLException {
+        pool.execute("CREATE TABLE t (id INT PRIMARY KEY, c TIMESTAMP)");
+        zone = ZoneId.of("America/New_York");
+        now = Instant.parse("2025-11-02T04:00:00Z");
+        for (int id = 0; id < 24; id++) {
+            now = now.plus(Duration.ofMinutes(10));
+            assertThat(run(100)).isEmpty();
+            insert(id, LocalDateTime.ofInstant(now, zone));
+            assertThat(run(100)).hasSize(1);
+        }
+        assertThat(state.get("floor")).isEqualTo("\"2025-11-02T02:50:00\"");
+    }
+
+    /** With many rows the state is a sketch. */
+    @ParameterizedTest
+    @ValueSource(ints = {5, 46_000})
+    void theLastVersionComesThoughTheCursorStays(int count) throws SQLException {
+        pool.execute(
+                "CREATE TABLE t (id INT PRIMARY KEY, c DATE, v INT) AS SELECT x, DATE '2025-01-01', 0 FROM SYSTEM_RANGE(1, "
+                        + count + ")");
+        assertThat(run(100)).hasSize(count);
+        for (int value : List.of(1, 0)) {
+            now = now.plus(Duration.ofHours(7));
+            pool.execute("UPDATE t SET v = " + value + " WHERE id = 2");
+            assertThat(run(100)).containsExactly("{\"ID\":2,\"C\":\"2025-01-01\",\"V\":" + value + "}");
+        }
+        assertThat(run(100)).isEmpty();
+    }
+
+    @Test
+    void aRowThatGetsItsValueBackAfterAStopComesAgain() throws SQLException {
+        pool.execute("CREATE TABLE t (id INT PRIMARY KEY, c INT, v INT) AS SELECT 1, 7, 0");
+        batchSize = 1;
+        run(100);
+        for (int value : List.of(1, 0)) {
+            pool.execute("UPDATE t SET v = " + value);
+            assertThat(run(1)).containsExactly("{\"ID\":1,\"C\":7,\"V\":" + value + "}");
+        }
+    }
+
+    @Test
+    void neitherANewColumnNorOneThatChangesByItselfRepeatsRows() throws SQLException {
+        pool.execute("CREATE TABLE t (id INT PRIMARY KEY, c INT, v INT) AS SELECT x, 7, 0 FROM SYSTEM_RANGE(1, 3)");
+        query = "SELECT t.*, CURRENT_TIMESTAMP(0) AS loaded, RANDOM_UUID() AS batch FROM t";
+        assertThat(run(100)).hasSize(3);
+        pool.execute("ALTER TABLE t ADD w INT DEFAULT 5");
+        assertThat(run(100)).isEmpty();
+        pool.execute("UPDATE t SET w = 6 WHERE id = 2");
+        assertThat(run(100)).singleElement().asString().startsWith("{\"ID\":2,\"C\":7,\"V\":0,\"W\":6,");
     }
 
     @Test
@@ -133,6 +211,10 @@ class IncrementalReadTest implements Delivery {
         assertThat(run(100)).isEmpty();
     }
 
+    private void insert(int id, LocalDateTime time) {
+        pool.execute("INSERT INTO t VALUES (" + id + ", '" + time.format(DateTimeFormatter.ISO_LOCAL_DATE_TIME) + "')");
+    }
+
     private List<String> run(int batches) throws SQLException {
         rows.clear();
         batchesLeft = batches;
@@ -140,7 +222,7 @@ class IncrementalReadTest implements Delivery {
                 Database database = new Database(connection, 1000)) {
             new Extraction(
                             database,
-                            new Request("t", "", "", "", "c", "id", "", WINDOW),
+                            new Request("t", query, "", "", "c", "id", "", WINDOW, zone),
                             state,
                             Clock.fixed(now, ZoneOffset.UTC))
                     .run(this);
@@ -161,8 +243,8 @@ class IncrementalReadTest implements Delivery {
     }
 
     @Override
-    public boolean isStopped() {
-        return batchesLeft <= 0;
+    public boolean awaitRoom(boolean resumable) {
+        return batchesLeft > 0;
     }
 
     @Override

@@ -11,8 +11,11 @@ import java.util.function.Function;
  *
  * @param quoted its name as SQL
  * @param expression what to select for it: some types are exact only if the server turns them into text
+ * @param placeholder how a value that it is compared with stands in SQL
+ * @param maxBytes the most that its type holds
  */
-public record Column(String name, String quoted, String expression, Kind kind, Reader reader) {
+public record Column(
+        String name, String quoted, String expression, String placeholder, long maxBytes, Kind kind, Reader reader) {
     /** What its values are when they go back to the database to be compared. */
     public enum Kind {
         NUMBER,
@@ -40,10 +43,14 @@ public record Column(String name, String quoted, String expression, Kind kind, R
     }
 
     Column as(Kind newKind, Reader newReader) {
-        return new Column(name, quoted, expression, newKind, newReader);
+        return new Column(name, quoted, expression, placeholder, maxBytes, newKind, newReader);
     }
 
     Column selecting(String before, String after) {
-        return new Column(name, quoted, before + quoted + after, kind, reader);
+        return new Column(name, quoted, before + quoted + after, placeholder, maxBytes, kind, reader);
+    }
+
+    Column comparedWith(String newPlaceholder) {
+        return new Column(name, quoted, expression, newPlaceholder, maxBytes, kind, reader);
     }
 }

@@ -23,10 +23,14 @@ import java.time.format.DateTimeFormatter;
 import java.time.temporal.TemporalAccessor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 
 /** What JDBC promises of any database. Subclasses put right what their drivers do otherwise. */
 public class Dialect {
+    private static final Set<Integer> UNBOUNDED =
+            Set.of(Types.ARRAY, Types.BLOB, Types.CLOB, Types.NCLOB, Types.SQLXML);
+
     private final String quote;
 
     Dialect(DatabaseMetaData database) throws SQLException {
@@ -37,6 +41,9 @@ public class Dialect {
         return switch (database.getDatabaseProductName()) {
             case "PostgreSQL" -> new PostgresDialect(database);
             case "MySQL", "MariaDB" -> new MySqlDialect(database);
+            case "SQLite" -> new SqliteDialect(database);
+            case "Microsoft SQL Server" -> new SqlServerDialect(database);
+            case "Oracle" -> new OracleDialect(database);
             default -> new Dialect(database);
         };
     }
@@ -64,8 +71,24 @@ public class Dialect {
         result.setFetchSize(rows);
     }
 
-    /** @param text as this dialect's reader gave it */
-    public void bind(PreparedStatement statement, int index, Column.Kind kind, String text) throws SQLException {
+    /** The names of the columns of a table or view that {@code SELECT *} leaves out. */
+    public List<String> invisibleColumns(Connection connection, String table) throws SQLException {
+        return List.of();
+    }
+
+    /** The column in the form in which it is sorted and compared as a cursor. */
+    public Column asCursor(Column column) {
+        return column;
+    }
+
+    /** The column's code among {@link Types}, for which some drivers have one of their own. */
+    int standardType(int code) {
+        return code;
+    }
+
+    /** @param value as this dialect's reader gave it */
+    public void bind(PreparedStatement statement, int index, Column.Kind kind, Value value) throws SQLException {
+        String text = value.text();
         switch (kind) {
             case NUMBER -> statement.setBigDecimal(index, new BigDecimal(text));
             case DATE -> statement.setObject(index, LocalDate.parse(text));
@@ -82,7 +105,13 @@ public class Dialect {
     final Column standard(ResultSetMetaData columns, int index) throws SQLException {
         String name = columns.getColumnLabel(index);
         Column text = new Column(
-                name, quoted(name), quoted(name), Column.Kind.UNORDERED, Column.Reader.ofText(JsonString::of));
+                name,
+                quoted(name),
+                quoted(name),
+                "?",
+                maxBytes(columns, index),
+                Column.Kind.UNORDERED,
+                Column.Reader.ofText(JsonString::of));
         String typeName = columns.getColumnTypeName(index);
         if (typeName.equalsIgnoreCase("json")) {
             return text.as(Column.Kind.UNORDERED, Column.Reader.ofText(SqlText::json));
@@ -90,7 +119,7 @@ public class Dialect {
         if (typeName.equalsIgnoreCase("uuid")) {
             return text.as(Column.Kind.TEXT, text.reader());
         }
-        return switch (columns.getColumnType(index)) {
+        return switch (standardType(columns.getColumnType(index))) {
             case Types.TINYINT, Types.SMALLINT, Types.INTEGER, Types.BIGINT, Types.NUMERIC, Types.DECIMAL ->
                 text.as(Column.Kind.NUMBER, Column.Reader.ofText(SqlText::number));
             case Types.REAL, Types.FLOAT, Types.DOUBLE ->
@@ -124,6 +153,14 @@ public class Dialect {
             case Types.ARRAY -> text.as(Column.Kind.UNORDERED, this::array);
             default -> text;
         };
+    }
+
+    /** Drivers give 0 for no limit, and for an array the size of one element. A character takes up to four bytes. */
+    private static long maxBytes(ResultSetMetaData columns, int index) throws SQLException {
+        int characters = columns.getColumnDisplaySize(index);
+        return characters <= 0 || UNBOUNDED.contains(columns.getColumnType(index))
+                ? Integer.MAX_VALUE
+                : 4L * characters;
     }
 
     private static Value truth(ResultSet row, int index) throws SQLException {

@@ -1,6 +1,5 @@
 package io.datatransform.core.jdbc.column;
 
-import io.datatransform.core.value.JsonLiteral;
 import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.Value;
 import java.sql.Connection;
@@ -11,6 +10,9 @@ import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.sql.Types;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +26,18 @@ final class MySqlDialect extends Dialect {
     private static final String HAS_CHECK =
             "SELECT 1 FROM information_schema.check_constraints WHERE constraint_schema = ? AND table_name = ? AND check_clause = ?";
 
+    /**
+     * The server makes the UTF-8, since Java's character sets are not quite MySQL's: its euckr has all of code page 949.
+     * And it must not give up on a reader that waits for room.
+     */
+    private static final Session READING =
+            new Session("+00:00", "utf8mb4", Duration.ofDays(1).toSeconds());
+
     private final boolean mySqlDriver;
     private final boolean mariaDbServer;
-    private @Nullable String ownZone;
+    private @Nullable Session own;
+
+    private record Session(String zone, @Nullable String resultCharacterSet, long writeTimeoutSeconds) {}
 
     MySqlDialect(DatabaseMetaData database) throws SQLException {
         super(database);
@@ -36,21 +47,40 @@ final class MySqlDialect extends Dialect {
 
     @Override
     public void begin(Connection connection) throws SQLException {
-        if (ownZone == null) {
+        if (own == null) {
             try (Statement statement = connection.createStatement();
-                    ResultSet zone = statement.executeQuery("SELECT @@session.time_zone")) {
-                zone.next();
-                ownZone = zone.getString(1);
+                    ResultSet row = statement.executeQuery(
+                            "SELECT @@session.time_zone, @@session.character_set_results, @@session.net_write_timeout")) {
+                row.next();
+                String characterSet = row.getString(2);
+                own = new Session(
+                        row.getString(1),
+                        characterSet == null || characterSet.isEmpty() ? null : characterSet,
+                        row.getLong(3));
             }
-            setZone(connection, "+00:00");
+            set(connection, READING);
         }
     }
 
     @Override
     public void restore(Connection connection) throws SQLException {
-        if (ownZone != null) {
-            setZone(connection, ownZone);
+        if (own != null) {
+            set(connection, own);
         }
+    }
+
+    @Override
+    public List<String> invisibleColumns(Connection connection, String table) throws SQLException {
+        List<String> names = new ArrayList<>();
+        try (Statement statement = connection.createStatement();
+                ResultSet columns = statement.executeQuery("SHOW COLUMNS FROM " + table)) {
+            while (columns.next()) {
+                if (String.valueOf(columns.getString("Extra")).contains("INVISIBLE")) {
+                    names.add(columns.getString("Field"));
+                }
+            }
+        }
+        return names;
     }
 
     /** Both drivers close a result by reading it to its end. The pool replaces the connection. */
@@ -59,25 +89,21 @@ final class MySqlDialect extends Dialect {
         connection.abort(Runnable::run);
     }
 
-    /** MySQL's driver holds the whole result for any other value. */
+    /** The server sends without being asked, so one row at a time costs nothing. MySQL's driver has a code for that. */
     @Override
     public int fetchSize(int rows) {
-        return mySqlDriver ? Integer.MIN_VALUE : rows;
+        return mySqlDriver ? Integer.MIN_VALUE : 1;
     }
 
     @Override
-    public void resizeFetch(ResultSet result, int rows) throws SQLException {
-        if (!mySqlDriver) {
-            super.resizeFetch(result, rows);
-        }
-    }
+    public void resizeFetch(ResultSet result, int rows) {}
 
     @Override
-    public void bind(PreparedStatement statement, int index, Column.Kind kind, String text) throws SQLException {
+    public void bind(PreparedStatement statement, int index, Column.Kind kind, Value value) throws SQLException {
         if (kind.isTime()) {
-            statement.setString(index, text.replace('T', ' ').replace("Z", ""));
+            statement.setString(index, value.text().replace('T', ' ').replace("Z", ""));
         } else {
-            super.bind(statement, index, kind, text);
+            super.bind(statement, index, kind, value);
         }
     }
 
@@ -102,7 +128,7 @@ final class MySqlDialect extends Dialect {
                 asText.as(column.kind(), Column.Reader.ofText(text -> JsonString.of(SqlText.time(text))));
             case Types.BIT, Types.BOOLEAN ->
                 column.selecting("", " + 0")
-                        .as(Column.Kind.UNORDERED, Column.Reader.ofText(flag ? MySqlDialect::flag : SqlText::number));
+                        .as(Column.Kind.UNORDERED, Column.Reader.ofText(flag ? SqlText::flag : SqlText::number));
             // The server prints only six digits of a FLOAT, but all of a DOUBLE.
             case Types.REAL ->
                 column.selecting("", " + 0e0")
@@ -119,11 +145,6 @@ final class MySqlDialect extends Dialect {
             case Types.DECIMAL, Types.DOUBLE -> column.selecting("CAST(", " + 0 AS CHAR)");
             default -> column;
         };
-    }
-
-    /** BOOLEAN is TINYINT(1), which holds other numbers too. */
-    private static Value flag(String text) {
-        return text.equals("0") || text.equals("1") ? JsonLiteral.of(text.equals("1")) : SqlText.number(text);
     }
 
     /** There JSON is LONGTEXT with a check, which only its own driver reports as JSON. */
@@ -152,9 +173,12 @@ final class MySqlDialect extends Dialect {
         }
     }
 
-    private static void setZone(Connection connection, String zone) throws SQLException {
-        try (PreparedStatement statement = connection.prepareStatement("SET time_zone = ?")) {
-            statement.setString(1, zone);
+    private static void set(Connection connection, Session session) throws SQLException {
+        try (PreparedStatement statement =
+                connection.prepareStatement("SET time_zone = ?, character_set_results = ?, net_write_timeout = ?")) {
+            statement.setString(1, session.zone());
+            statement.setString(2, session.resultCharacterSet());
+            statement.setLong(3, session.writeTimeoutSeconds());
             statement.execute();
         }
     }

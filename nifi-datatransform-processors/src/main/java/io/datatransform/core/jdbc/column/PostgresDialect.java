@@ -51,7 +51,8 @@ final class PostgresDialect extends Dialect {
 
     /** Text without a type takes that of the column that it is compared with. */
     @Override
-    public void bind(PreparedStatement statement, int index, Column.Kind kind, String text) throws SQLException {
+    public void bind(PreparedStatement statement, int index, Column.Kind kind, Value value) throws SQLException {
+        String text = value.text();
         statement.setObject(index, kind.isTime() ? withServersYear(text) : text, Types.OTHER);
     }
 

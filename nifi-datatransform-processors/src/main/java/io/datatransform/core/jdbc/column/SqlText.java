@@ -3,6 +3,7 @@ package io.datatransform.core.jdbc.column;
 import io.datatransform.core.DataException;
 import io.datatransform.core.Limits;
 import io.datatransform.core.json.EmbeddedJson;
+import io.datatransform.core.value.JsonLiteral;
 import io.datatransform.core.value.JsonNumber;
 import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.Location;
@@ -19,6 +20,11 @@ final class SqlText {
     static Value number(String text) {
         JsonNumber number = JsonNumber.parse(text);
         return number == null ? JsonString.of(text) : number;
+    }
+
+    /** A BOOLEAN of MySQL or SQLite holds other numbers too. */
+    static Value flag(String text) {
+        return text.equals("0") || text.equals("1") ? JsonLiteral.of(text.equals("1")) : number(text);
     }
 
     static Value binary(byte[] bytes) {

@@ -25,6 +25,8 @@ public final class Position {
     private List<Value> reached;
     private final List<Mark> marks;
     private RowSet delivered;
+    private ComparedColumns compared = ComparedColumns.NONE;
+    private @Nullable Awaited awaited;
 
     /** By this time the cursor had got this far, so a row with a lower one belongs to a transaction that had begun. */
     record Mark(Instant time, Value cursor) {}
@@ -61,6 +63,27 @@ public final class Position {
         return delivered;
     }
 
+    /** What the ids of the delivered rows were made of. */
+    public ComparedColumns compared() {
+        return compared;
+    }
+
+    public void compare(ComparedColumns columns) {
+        compared = columns;
+    }
+
+    public @Nullable Awaited awaited() {
+        return awaited;
+    }
+
+    public void await(@Nullable Awaited transactions) {
+        awaited = transactions;
+    }
+
+    public boolean hasMarkBy(Instant time) {
+        return !marks.isEmpty() && !marks.get(0).time().isAfter(time);
+    }
+
     List<Mark> marks() {
         return marks;
     }
@@ -76,11 +99,12 @@ public final class Position {
 
     /** Raises the floor once all rows below it have been delivered. */
     public void settle(Instant settled, RowSet stillTracked) {
-        while (!marks.isEmpty() && !marks.get(0).time().isAfter(settled)) {
+        while (hasMarkBy(settled)) {
             floor = marks.remove(0).cursor();
             start = floor;
         }
         delivered = stillTracked;
+        awaited = awaited != null && hasMarkBy(awaited.marksUpTo()) ? awaited : null;
     }
 
     /** Goes back to the floor. That rises all the same, or a busy table could be repeated for ever. */
@@ -89,6 +113,7 @@ public final class Position {
         delivered = new RowSet();
         reached = List.of();
         marks.clear();
+        awaited = null;
     }
 
     public void reach(List<Value> cursorAndKeys) {
@@ -104,9 +129,9 @@ public final class Position {
     }
 
     /** A later time and a missing mark only delay the floor, so times are rounded up and marks are few. */
-    public void mark(Value cursor, Instant now, Duration window) {
-        long step = Math.max(window.toMillis() / MARKS_PER_WINDOW, 1);
-        Instant time = Instant.ofEpochMilli((now.toEpochMilli() / step + 1) * step);
+    public void mark(Value cursor, Instant passed, Duration wait) {
+        long step = Math.max(wait.toMillis() / MARKS_PER_WINDOW, 1);
+        Instant time = Instant.ofEpochMilli((passed.toEpochMilli() / step + 1) * step);
         // The oldest are kept, since they are the next to raise the floor.
         if (marks.size() == MAX_MARKS
                 || !marks.isEmpty() && marks.get(marks.size() - 1).time().equals(time)) {

@@ -24,7 +24,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A position as processor state. Every later release must read each version of this. */
 public final class PositionFormat {
-    private static final String VERSION = "1";
+    private static final String VERSION = "2";
+    /** Version 1 is version 2 without "compared" and "awaited", which mean nothing when they are absent. */
+    private static final List<String> READABLE = List.of("1", VERSION);
+
     /** A state's value holds 64 KB. */
     private static final int CHUNK = 60_000;
 
@@ -43,6 +46,21 @@ public final class PositionFormat {
                                         JsonArray.of(JsonString.of(mark.time().toString()), mark.cursor()))
                                 .toList())
                         .toString());
+        ComparedColumns compared = position.compared();
+        Value comparedFrom = compared.from();
+        if (comparedFrom != null) {
+            state.put(
+                    "compared",
+                    JsonArray.of(comparedFrom, names(compared.names()), names(compared.unstable()))
+                            .toString());
+        }
+        Awaited awaited = position.awaited();
+        if (awaited != null) {
+            state.put(
+                    "awaited",
+                    "[\"" + awaited.marksUpTo() + "\"," + awaited.belowNumber() + ","
+                            + awaited.transactions().toString().replace(" ", "") + "]");
+        }
         String prefix = position.delivered().isSketch() ? "sketch." : "rows.";
         String encoded = Base64.getEncoder().encodeToString(position.delivered().toBytes());
         for (int from = 0; from < encoded.length(); from += CHUNK) {
@@ -56,9 +74,9 @@ public final class PositionFormat {
         if (state.isEmpty()) {
             return Position.startingAt(initial);
         }
-        if (!VERSION.equals(state.get("version"))) {
+        if (!READABLE.contains(String.valueOf(state.get("version")))) {
             throw new ConfigException(
-                    "The state has the format " + state.get("version") + ", and this release reads " + VERSION
+                    "The state has the format " + state.get("version") + ", and this release reads up to " + VERSION
                             + ". Install the release that wrote it, or clear the state to read the table from its start.");
         }
         Map<String, String> now = describe(origin);
@@ -96,12 +114,32 @@ public final class PositionFormat {
                 .collect(Collectors.joining());
         Value start = json(state, "start");
         Value floor = json(state, "floor");
-        return new Position(
+        Position position = new Position(
                 start.isNull() ? null : start,
                 floor.isNull() ? null : floor,
                 Values.asList(json(state, "reached")),
                 marks,
                 RowSet.of(Base64.getDecoder().decode(encoded), isSketch));
+        if (state.containsKey("compared")) {
+            List<Value> parts = Values.asList(json(state, "compared"));
+            position.compare(new ComparedColumns(texts(parts.get(1)), texts(parts.get(2)), parts.get(0)));
+        }
+        if (state.containsKey("awaited")) {
+            List<Value> parts = Values.asList(json(state, "awaited"));
+            position.await(new Awaited(
+                    Instant.parse(parts.get(0).text()),
+                    texts(parts.get(2)).stream().map(Integer::valueOf).toList(),
+                    Long.parseLong(parts.get(1).text())));
+        }
+        return position;
+    }
+
+    private static JsonArray names(List<String> names) {
+        return JsonArray.of(names.stream().map(JsonString::of).toList());
+    }
+
+    private static List<String> texts(Value array) {
+        return Values.asList(array).stream().map(Value::text).toList();
     }
 
     /** A query may be long, and may hold what a viewer of the state should not see. */
@@ -109,9 +147,7 @@ public final class PositionFormat {
         return Map.of(
                 "source", DigestUtils.sha256Hex(origin.catalog() + "\n" + origin.from()),
                 "cursor", origin.cursor(),
-                "keys",
-                        JsonArray.of(origin.keys().stream().map(JsonString::of).toList())
-                                .toString());
+                "keys", names(origin.keys()).toString());
     }
 
     private static Value json(Map<String, String> state, String key) {

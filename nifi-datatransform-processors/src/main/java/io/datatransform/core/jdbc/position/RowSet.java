@@ -2,8 +2,11 @@ package io.datatransform.core.jdbc.position;
 
 import io.datatransform.core.value.JsonArray;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.LongPredicate;
 import org.apache.commons.codec.digest.MurmurHash3;
@@ -27,8 +30,9 @@ public final class RowSet {
      * The rows that were compared and are not in the set.
      *
      * @param checksum the sum of their ids, so 0 if there are none
+     * @param gone the other way round: the ids in the set that were not compared
      */
-    public record Surplus(LongPredicate contains, long checksum) {}
+    public record Surplus(LongPredicate contains, long checksum, List<Long> gone) {}
 
     /** Takes the ids of the rows that are there now. */
     public interface Comparison {
@@ -70,6 +74,27 @@ public final class RowSet {
         listed[size++] = id;
     }
 
+    /** Each of the ids must be in the set. */
+    public void remove(List<Long> ids) {
+        if (sketch != null) {
+            ids.forEach(sketch::remove);
+            return;
+        }
+        Map<Long, Integer> left = new HashMap<>();
+        ids.forEach(id -> left.merge(id, 1, Integer::sum));
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            if (left.merge(listed[i], -1, Integer::sum) < 0) {
+                listed[kept++] = listed[i];
+            }
+        }
+        size = kept;
+    }
+
+    public boolean isEmpty() {
+        return sketch == null && size == 0;
+    }
+
     public Comparison compare() {
         return sketch != null ? sketch.compare() : new ListComparison();
     }
@@ -106,7 +131,9 @@ public final class RowSet {
 
         @Override
         public Surplus surplus() {
-            return new Surplus(id -> unmatched.getOrDefault(id, -1) < 0, checksum);
+            List<Long> gone = new ArrayList<>();
+            unmatched.forEach((id, count) -> gone.addAll(Collections.nCopies(Math.max(count, 0), id)));
+            return new Surplus(id -> unmatched.getOrDefault(id, -1) < 0, checksum, gone);
         }
     }
 }

@@ -2,9 +2,11 @@ package io.datatransform.core.jdbc.position;
 
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -46,6 +48,10 @@ final class Sketch {
         add(id, 1);
     }
 
+    void remove(long id) {
+        add(id, -1);
+    }
+
     RowSet.Comparison compare() {
         Sketch difference = new Sketch();
         Arrays.setAll(difference.sums, i -> -sums[i]);
@@ -65,6 +71,7 @@ final class Sketch {
 
     private RowSet.@Nullable Surplus peel() {
         Set<Long> surplus = new HashSet<>();
+        List<Long> gone = new ArrayList<>();
         long checksum = 0;
         Deque<Integer> candidates = IntStream.range(0, CELLS).boxed().collect(Collectors.toCollection(ArrayDeque::new));
         // Each id empties a cell, so more than that many would mean that a check was passed by chance.
@@ -76,6 +83,8 @@ final class Sketch {
                 if (sign > 0) {
                     surplus.add(id);
                     checksum += id;
+                } else {
+                    gone.add(id);
                 }
                 add(id, -sign);
                 IntStream.range(0, PARTS).forEach(part -> candidates.add(cellOf(id, part)));
@@ -83,7 +92,7 @@ final class Sketch {
             }
         }
         return IntStream.range(0, CELLS).allMatch(i -> sums[i] == 0 && checks[i] == 0)
-                ? new RowSet.Surplus(surplus::contains, checksum)
+                ? new RowSet.Surplus(surplus::contains, checksum, gone)
                 : null;
     }
 
