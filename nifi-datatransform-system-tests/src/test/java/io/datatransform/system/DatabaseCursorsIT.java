@@ -77,6 +77,7 @@ class DatabaseCursorsIT {
         } else {
             cursors.add(
                     List.of("datetime NOT NULL", "0000-00-00 00:00:00", "2024-00-00 00:00:00", "2024-01-01 00:00:00"));
+            cursors.add(List.of("date", "0000-00-00", "2024-03-00", "2024-03-01"));
             cursors.add(List.of("decimal(6,2) zerofill", "0.5", "9", "10"));
             cursors.add(List.of("timestamp NULL", "0000-00-00 00:00:00", "1970-01-01 00:00:01", "2024-01-01 00:00:00"));
         }

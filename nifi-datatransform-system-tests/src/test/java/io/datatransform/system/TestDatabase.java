@@ -37,7 +37,7 @@ record TestDatabase(DatabaseServer server, JdbcDriver driver) {
     String numbers(int count) {
         if (isMySql()) {
             return "(SELECT (a.n - 1) * 1000 + b.n AS n FROM %s a, %s b) numbers WHERE n <= %d"
-                    .formatted(mySqlNumbers((count + 999) / 1000), mySqlNumbers(1000), count);
+                    .formatted(mySqlNumbers("0", (count + 999) / 1000), mySqlNumbers("a.n", 1000), count);
         }
         return isPostgres()
                 ? "generate_series(1, " + count + ") n"
@@ -47,14 +47,20 @@ record TestDatabase(DatabaseServer server, JdbcDriver driver) {
     /** Reading all its rows would take hours. */
     String endlessQuery() {
         if (isMySql()) {
-            return "SELECT a.n FROM %1$s a, %1$s b, %1$s c, %1$s d".formatted(mySqlNumbers(1000));
+            return "SELECT d.n FROM %s a, %s b, %s c, %s d"
+                    .formatted(
+                            mySqlNumbers("0", 1000),
+                            mySqlNumbers("a.n", 1000),
+                            mySqlNumbers("b.n", 1000),
+                            mySqlNumbers("c.n", 1000));
         }
         return isPostgres() ? "SELECT generate_series(1, 100000000000) AS n" : "SELECT seq FROM seq_1_to_100000000000";
     }
 
-    private static String mySqlNumbers(int count) {
-        return "JSON_TABLE(CONCAT('[0', REPEAT(',0', %d), ']'), '$[*]' COLUMNS (n FOR ORDINALITY))"
-                .formatted(count - 1);
+    /** @param outer a column of the table before: depending on it, the join streams in order */
+    private static String mySqlNumbers(String outer, int count) {
+        return "JSON_TABLE(CONCAT('[', %s, REPEAT(',0', %d), ']'), '$[*]' COLUMNS (n FOR ORDINALITY))"
+                .formatted(outer, count - 1);
     }
 
     String timestampType() {

@@ -2,6 +2,7 @@ package io.datatransform.core.jdbc.column;
 
 import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.Value;
+import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
@@ -100,7 +101,10 @@ final class MySqlDialect extends Dialect {
 
     @Override
     public void bind(PreparedStatement statement, int index, Column.Kind kind, Value value) throws SQLException {
-        if (kind.isTime()) {
+        if (kind.isTime() && value.text().contains("-00")) {
+            // MySQL refuses to compare with a zero date that is given as text.
+            statement.setBigDecimal(index, new BigDecimal(value.text().replaceAll("[^\\d.]", "")));
+        } else if (kind.isTime()) {
             statement.setString(index, value.text().replace('T', ' ').replace("Z", ""));
         } else {
             super.bind(statement, index, kind, value);
