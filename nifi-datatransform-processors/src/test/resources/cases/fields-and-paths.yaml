@@ -220,3 +220,15 @@
     - {content: '{"n":1}', attributes: {fragment.identifier: s, fragment.index: "1", fragment.count: "3"}}
     - {content: '{"n":7}', attributes: {fragment.identifier: s, fragment.index: "7", fragment.count: "3"}}
   expect: {failure: [{mentions: [fragment.index 7]}, {}, {}]}
+
+# Defaults that lost data or gave a wrong result
+- name: explode keeps what stands beside a nested array
+  processor: TransformJson
+  properties: {Pipeline: '- explode: {field: "d.orders[*].items"}'}
+  input: '{"id":1,"d":{"x":5,"orders":[{"no":7,"items":[{"a":1}]},{"no":8}]}} {"d":{"orders":[{"items":[{"a":2}]}]}}'
+  expect: {success: [{content: '{"id":1,"d":{"x":5,"orders":{"no":7}},"a":1} {"id":1,"d":{"x":5,"orders":{"no":8}}} {"a":2}'}]}
+- name: a parameter is compared as the number or boolean that it spells
+  processor: TransformJson
+  properties: {max: "10", live: "true", Pipeline: '- drop: {if: ctx.n == params.max || ctx.n > params.max || ctx.live != params.live}'}
+  input: '{"n":10,"live":true} {"n":11,"live":true} {"n":9,"live":false} {"n":9,"live":true}'
+  expect: {success: [{content: '{"n":9,"live":true}'}]}

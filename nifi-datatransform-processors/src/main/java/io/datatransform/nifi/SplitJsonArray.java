@@ -174,6 +174,7 @@ public final class SplitJsonArray extends FlowFileProcessor {
         Explode explode = new Explode(
                 settings.parsed(ARRAY_PATH, text -> Path.parse(text, settings.arraysAreRecords())),
                 parentFields,
+                false,
                 settings.text(PARENT_PREFIX),
                 settings.optional(INDEX_FIELD),
                 settings.choice(EMPTY_ARRAYS, EmptyArrays.class),

@@ -4,13 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.value.Value;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The options of one step, each read and found good. */
 public final class Options {
     private final Map<Option<?>, Object> values = new IdentityHashMap<>();
+    private final Set<Option<?>> given = new HashSet<>();
     private final BuildContext context;
 
     public Options(BuildContext context) {
@@ -18,7 +21,15 @@ public final class Options {
     }
 
     public void read(Option<?> option, Value written) {
+        if (written != option.preset()) {
+            given.add(option);
+        }
         values.put(option, option.reader().read(written, context));
+    }
+
+    /** False if it has its preset only because the user left it out. */
+    public boolean isGiven(Option<?> option) {
+        return given.contains(option);
     }
 
     /** For an option that is required or has a preset. */

@@ -104,7 +104,7 @@ final class Operators {
             Value a = left.evaluate(document);
             Value b = right.evaluate(document);
             try {
-                return JsonLiteral.of(Equality.equal(a, b) == wanted);
+                return JsonLiteral.of(Equality.equal(left.comparedWith(a, b), right.comparedWith(b, a)) == wanted);
             } catch (DataException e) {
                 throw blame(document, e, left, right);
             }
@@ -113,8 +113,10 @@ final class Operators {
 
     private static Function<Document, Value> order(String operator, Term left, Term right, IntPredicate wanted) {
         return document -> {
-            JsonNumber a = left.number(document, operator);
-            JsonNumber b = right.number(document, operator);
+            Value one = left.evaluate(document);
+            Value other = right.evaluate(document);
+            JsonNumber a = left.asNumber(document, left.comparedWith(one, other), operator);
+            JsonNumber b = right.asNumber(document, right.comparedWith(other, one), operator);
             try {
                 return JsonLiteral.of(wanted.test(Numbers.compare(a, b)));
             } catch (DataException e) {

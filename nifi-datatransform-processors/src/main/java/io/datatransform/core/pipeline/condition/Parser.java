@@ -251,7 +251,7 @@ final class Parser {
                             + Suggestions.forName(name.text(), params.keySet())
                             + " Add it as a property of the processor, or under params of the pipeline step.");
         }
-        return Term.constant(tokens.since(first), value);
+        return Term.constant(tokens.since(first), value).at(Term.PARAMETER);
     }
 
     private Term shortcut(Token first) {

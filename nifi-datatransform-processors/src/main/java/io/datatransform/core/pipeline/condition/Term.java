@@ -9,6 +9,7 @@ import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.Location;
 import io.datatransform.core.value.Value;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +28,9 @@ record Term(
         @Nullable Value constant,
         Place place) {
     static final Place NOWHERE = document -> null;
+
+    /** Marks a parameter, which lies nowhere in the record either. */
+    static final Place PARAMETER = document -> null;
 
     interface Place {
         @Nullable
@@ -56,6 +60,19 @@ record Term(
 
     Value evaluate(Document document) {
         return value.apply(document);
+    }
+
+    /** A processor's property is always text. Compared with a number or a boolean, it means the one that it spells. */
+    Value comparedWith(Value own, Value other) {
+        if (place != PARAMETER || !(own instanceof JsonString)) {
+            return own;
+        }
+        String text = own.text().strip();
+        if (other instanceof JsonNumber) {
+            return Objects.requireNonNullElse(JsonNumber.parse(text), own);
+        }
+        boolean truth = text.equalsIgnoreCase("true");
+        return other instanceof JsonLiteral && (truth || text.equalsIgnoreCase("false")) ? JsonLiteral.of(truth) : own;
     }
 
     boolean isTrue(Document document) {

@@ -24,7 +24,7 @@ final class ExplodeStep {
             "parent_fields",
             "*",
             Readers::fields,
-            "Paths of the fields that go first in each row; `*` is all top-level fields but the array's, and `[]` is none. For `d.items`, all else in `d` is left out unless it is listed.");
+            "Paths of the fields that go first in each row; `*` is all top-level fields but the array's, and `[]` is none. Unless it is given, nothing is left out: for `d.items`, each row also has `d` with its other fields.");
     private static final Option<String> PARENT_PREFIX =
             Option.optional("parent_prefix", Readers::text, "Put before the names of the parent fields.");
     private static final Option<String> INDEX_FIELD =
@@ -63,6 +63,7 @@ final class ExplodeStep {
                         : options.get(PARENT_FIELDS).stream()
                                 .map(Field::plainPath)
                                 .toList(),
+                !options.isGiven(PARENT_FIELDS),
                 Objects.requireNonNullElse(options.find(PARENT_PREFIX), ""),
                 indexField == null || indexField.isBlank() ? null : indexField,
                 options.get(EMPTY_ARRAYS),

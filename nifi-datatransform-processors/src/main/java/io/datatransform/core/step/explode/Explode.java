@@ -40,9 +40,11 @@ public final class Explode {
 
     private final Selection rest;
 
+    /** @param withSiblings whether a wildcard in the parent fields also takes what stands beside a nested array */
     public Explode(
             Path arrayPath,
             List<Path> parentFields,
+            boolean withSiblings,
             String parentPrefix,
             @Nullable String indexField,
             EmptyArrays emptyArrays,
@@ -53,7 +55,10 @@ public final class Explode {
                 .count();
         this.rest = Selection.of(this.arrayPath.after(followed));
         this.parentFields = new ParentFields(
-                parentFields, parentPrefix, this.arrayPath.segments().subList(0, followed));
+                parentFields,
+                withSiblings,
+                parentPrefix,
+                this.arrayPath.segments().subList(0, followed));
         this.indexField = indexField == null ? null : JsonString.of(indexField);
         this.emptyArrays = emptyArrays;
         this.limits = limits;

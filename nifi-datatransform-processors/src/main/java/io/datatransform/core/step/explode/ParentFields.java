@@ -1,5 +1,7 @@
 package io.datatransform.core.step.explode;
 
+import static java.util.Objects.requireNonNull;
+
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
 import io.datatransform.core.ErrorKind;
@@ -28,6 +30,7 @@ final class ParentFields {
     private final List<Field> fields = new ArrayList<>();
     private final JsonString prefix;
     private final Selection selection;
+    private final boolean withSiblings;
 
     /** A value on the way from the record to the array. */
     static final class Ancestor {
@@ -58,7 +61,8 @@ final class ParentFields {
     /** @param rest the part of the path after the {@code shared} segments that it has in common with the array's */
     private record Field(int shared, Selection rest, boolean definite) {}
 
-    ParentFields(List<Path> paths, String prefix, List<Segment> wayToArray) {
+    ParentFields(List<Path> paths, boolean withSiblings, String prefix, List<Segment> wayToArray) {
+        this.withSiblings = withSiblings;
         this.prefix = JsonString.of(prefix);
         this.selection = Selection.of(paths);
         Map<JsonString, Path> byName = new HashMap<>();
@@ -105,10 +109,31 @@ final class ParentFields {
             for (Match match : matches) {
                 if (field.definite() || !match.at().contains(array)) {
                     add(parents, taken, match);
+                } else if (withSiblings) {
+                    Value siblings = without(match.value(), match.at(), Segment.wayTo(array));
+                    if (siblings != null) {
+                        add(parents, taken, new Match(siblings, match.at()));
+                    }
                 }
             }
         }
         return parents;
+    }
+
+    /** What stands beside the array, at each level on the way to it. Of an array on the way, only the element counts. */
+    private static @Nullable Value without(Value value, Location at, List<Segment> wayToArray) {
+        if (at.depth() == wayToArray.size() || value.isNull()) {
+            return null;
+        }
+        Segment next = wayToArray.get(at.depth());
+        Match child = next.childOf(value, at);
+        Value inner = child == null ? null : without(child.value(), child.at(), wayToArray);
+        if (!(value instanceof JsonObject object)) {
+            return inner;
+        }
+        int index = child == null ? -1 : object.indexOf(requireNonNull(next.name()));
+        JsonObject rest = index < 0 ? object : inner == null ? object.without(index) : object.with(index, inner);
+        return rest.size() == 0 ? null : rest;
     }
 
     private void add(ObjectBuilder parents, List<Match> taken, Match field) {

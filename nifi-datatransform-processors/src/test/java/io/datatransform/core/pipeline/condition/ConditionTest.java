@@ -173,7 +173,7 @@ class ConditionTest {
                 ctx.absent?.contains('x') # null # where true or false is needed
                 ctx.s # $.s # ctx.s is a string, where true or false is needed
                 !ctx.nothing # $.nothing # is null or absent
-                ctx.n < params.min # null # params.min is a string, but < needs numbers. Read it with Long.parseLong
+                ctx.n - params.min > 0 # null # params.min is a string, but - needs numbers. Read it with Long.parseLong
                 ctx.absent > 1 # $.absent # instanceof Number
                 ctx.s?.a == 1 # $.s # instanceof Map
                 ctx.s.length == 1 # $.s # Write length()
