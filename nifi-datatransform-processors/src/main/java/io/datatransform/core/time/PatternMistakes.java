@@ -73,6 +73,10 @@ final class PatternMistakes {
                 && (beforeSeconds || (afterHour && (letters.followsColon(i) || !letters.is(i + 1, YEAR_OR_DAY))))) {
             return "has the month MM in its time. Minutes are mm.";
         }
+        return misplacedFraction(letters, i);
+    }
+
+    private static @Nullable String misplacedFraction(PatternLetters letters, int i) {
         if (letters.is(i, "S") && letters.is(i - 1, "m" + HOURS)) {
             return NO_SECONDS;
         }
