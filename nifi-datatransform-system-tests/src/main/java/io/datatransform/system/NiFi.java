@@ -31,11 +31,11 @@ public final class NiFi implements AutoCloseable {
     /** @param properties are added to nifi.properties */
     public record Options(int heapMegabytes, List<String> jvm, Map<String, String> properties) {}
 
-    private NiFi(Distribution distribution, Options options) throws IOException {
+    private NiFi(Distribution distribution, Options options, Path nar) throws IOException {
         Jdk jdk = distribution.jdk();
         this.distribution = distribution;
         this.options = options;
-        home = NiFiHome.create(distribution, options.properties());
+        home = NiFiHome.create(distribution, nar, options.properties());
         // Outside the home, which is deleted, because a failed test is read about afterwards.
         log = Files.createDirectories(Project.systemTests().resolve("target/logs"))
                 .resolve(home.folder().getFileName() + ".log");
@@ -47,9 +47,17 @@ public final class NiFi implements AutoCloseable {
         return start(distribution, new Options(1024, List.of(), Map.of()));
     }
 
-    /** Returns when the REST API answers. */
     public static NiFi start(Distribution distribution, Options options) throws IOException {
-        NiFi nifi = new NiFi(distribution, options);
+        return start(distribution, options, Project.nar());
+    }
+
+    /**
+     * Returns when the REST API answers.
+     *
+     * @param nar the bundle, such as that of a {@link Release}
+     */
+    public static NiFi start(Distribution distribution, Options options, Path nar) throws IOException {
+        NiFi nifi = new NiFi(distribution, options, nar);
         Runtime.getRuntime().addShutdownHook(new Thread(nifi::close));
         try {
             nifi.awaitStart();
@@ -96,7 +104,21 @@ public final class NiFi implements AutoCloseable {
         process.destroyForcibly().onExit().join();
     }
 
-    /** After {@link #kill}; the port stays the same. */
+    /** As its own script does: it asks first, and then kills. The folder stays. */
+    void stop() {
+        process.destroy();
+        process.onExit()
+                .completeOnTimeout(process, STOP_LIMIT_SECONDS, TimeUnit.SECONDS)
+                .join();
+        kill();
+    }
+
+    /** While it is stopped. */
+    void replaceBundle(Path nar) throws IOException {
+        home.install(nar);
+    }
+
+    /** After {@link #kill} or {@link #stop}; the port stays the same. */
     void startAgain() throws IOException {
         synchronized (this) {
             process = launch(distribution.jdk(), options, home, log);
@@ -112,11 +134,7 @@ public final class NiFi implements AutoCloseable {
 
     @Override
     public synchronized void close() {
-        process.destroy();
-        process.onExit()
-                .completeOnTimeout(process, STOP_LIMIT_SECONDS, TimeUnit.SECONDS)
-                .join();
-        kill();
+        stop();
         try {
             Folders.delete(home.folder());
         } catch (IOException e) {

@@ -16,10 +16,11 @@ import java.util.UUID;
 record NiFiHome(Path folder, int webPort, int managementPort) {
     static final String LOOPBACK = "127.0.0.1";
 
-    static NiFiHome create(Distribution distribution, Map<String, String> addedProperties) throws IOException {
-        Path nar = Project.nar();
+    static NiFiHome create(Distribution distribution, Path nar, Map<String, String> addedProperties)
+            throws IOException {
         NiFiHome home = withFreePorts(Files.createTempDirectory("nifi-" + distribution.version() + "-"));
-        home.fillLib(distribution, nar);
+        home.fillLib(distribution);
+        home.install(nar);
         home.fillConf(distribution, addedProperties);
         return home;
     }
@@ -33,15 +34,29 @@ record NiFiHome(Path folder, int webPort, int managementPort) {
         }
     }
 
-    private void fillLib(Distribution distribution, Path nar) throws IOException {
-        Path lib = Files.createDirectory(folder.resolve("lib"));
-        for (Path entry : Folders.entries(distribution.lib())) {
-            // The user's NiFi may have an older build of the bundle installed.
-            if (!entry.getFileName().toString().startsWith(Project.NAR_ARTIFACT)) {
-                Files.createSymbolicLink(lib.resolve(entry.getFileName()), entry);
+    /** Takes the bundle that is in {@code lib/} out, and puts this one in. */
+    void install(Path nar) throws IOException {
+        Path lib = folder.resolve("lib");
+        for (Path entry : Folders.entries(lib)) {
+            if (isBundle(entry)) {
+                Files.delete(entry);
             }
         }
         Files.copy(nar, lib.resolve(nar.getFileName()));
+    }
+
+    private static boolean isBundle(Path file) {
+        return file.getFileName().toString().startsWith(Project.NAR_ARTIFACT);
+    }
+
+    private void fillLib(Distribution distribution) throws IOException {
+        Path lib = Files.createDirectory(folder.resolve("lib"));
+        for (Path entry : Folders.entries(distribution.lib())) {
+            // The user's NiFi may have an older build of the bundle installed.
+            if (!isBundle(entry)) {
+                Files.createSymbolicLink(lib.resolve(entry.getFileName()), entry);
+            }
+        }
     }
 
     private void fillConf(Distribution distribution, Map<String, String> addedProperties) throws IOException {

@@ -23,6 +23,10 @@ public record ProcessorControl(ProcessGroup group, String id) {
         configure(Map.of("yieldDuration", duration.toMillis() + " millis"));
     }
 
+    void setProperty(String name, String value) {
+        configure(Map.of("properties", Map.of(name, value)));
+    }
+
     void terminate(String relationship) {
         configure(Map.of("autoTerminatedRelationships", List.of(relationship)));
     }
