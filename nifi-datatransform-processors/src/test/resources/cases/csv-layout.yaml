@@ -105,6 +105,11 @@
   input: "List,staff,,\nBy,Ann,,\nname,city,role,team\nBob,Oslo,cook,red\n"
   expect: {failure: [{mentions: ["Set Skip Rows to 2"]}]}
 
+- name: label and value lines above a header of years
+  processor: ConvertCsvToJson
+  input: "Source,Census,,\nUpdated,18/10/2018,,\nland,code,1960,1961\nNorth,NO,54,55\nSouth,SO,8,9\n"
+  expect: {failure: [{mentions: [Set Skip Rows to 2]}]}
+
 - name: a second table
   processor: ConvertCsvToJson
   input: "id,qty\n1,4\n2,6\n\nyear,cost\n2023,5\n2024,7\n"
@@ -236,6 +241,11 @@
 - name: a total of a table with subtotals
   processor: ConvertCsvToJson
   input: "kind,a,b\nLost,4,5\nof which late,2,3\nWon,6,7\nTotal cases,10,12\n"
+  expect: {failure: [{mentions: [Skip Footer Rows to 1]}]}
+
+- name: totals that are averages
+  processor: ConvertCsvToJson
+  input: "school,rate\nNorth,4.5\nSouth,6.5\nState Totals,5.5\n"
   expect: {failure: [{mentions: [Skip Footer Rows to 1]}]}
 
 - name: a sum without a label

@@ -19,8 +19,10 @@ final class FooterRules {
 
     private static final String TOTAL_WORD =
             "(?iu)(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|insgesamt|totaa?l[et]?|summa|suma|razem|celkem|итого|всего|합계|총계|合計|合计|总计)";
-    private static final Pattern TOTAL = Pattern.compile(TOTAL_WORD + " ?:?");
-    private static final Pattern STARTS_AS_TOTAL = Pattern.compile(TOTAL_WORD + "[ :]");
+    private static final Pattern TOTAL = Pattern.compile("^" + TOTAL_WORD + " ?:?$|\\btotals\\b");
+    /** Such a label may be a name too, so the row's numbers must agree. */
+    private static final Pattern PERHAPS_TOTAL = Pattern.compile("^" + TOTAL_WORD + "(?:[ :]|$)|\\btotals?\\b");
+
     private static final Pattern NOTE = Pattern.compile("^[*#(\\[©]|:\\s|:$|\\s\\S++\\s\\S++\\s");
     /** Not a short code such as X, nor a range such as "65 and over". */
     private static final Pattern LABEL = Pattern.compile("^(?!\\d)(?:.*\\p{L}{3}|\\p{Lo})|^\\(\\d+ \\p{L}");
@@ -106,7 +108,7 @@ final class FooterRules {
         }
         if (isNamedTotal(row)) {
             return body.stream().noneMatch(each -> label(each).equals(label(row)))
-                    && (TOTAL.matcher(label(row)).matches() || addsUp(body, row) || isLargest(body, row));
+                    && (TOTAL.matcher(label(row)).find() || addsUp(body, row) || isLargest(body, row));
         }
         return row.cell(0).isEmpty()
                 && body.stream().noneMatch(each -> each.cell(0).isEmpty())
@@ -114,7 +116,7 @@ final class FooterRules {
     }
 
     private static boolean isNamedTotal(SampleRow row) {
-        return STARTS_AS_TOTAL.matcher(label(row) + " ").lookingAt();
+        return PERHAPS_TOTAL.matcher(label(row)).find();
     }
 
     /** Whether one of its numbers is at least the sum of those above, of which only the last are known. */

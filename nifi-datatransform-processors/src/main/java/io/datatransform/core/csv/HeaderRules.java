@@ -157,7 +157,9 @@ final class HeaderRules {
             return false;
         }
         if (row.filled() > widestAbove) {
-            return contrast(index).looksLikeNames() || (row.filled() >= 2 * widestAbove && !row.hasValues());
+            RowContrast contrast = contrast(index);
+            return contrast.looksLikeNames()
+                    || (row.filled() >= 2 * widestAbove && (contrast.values() == 0 || !row.hasValues()));
         }
         if (row.hasValues() || row.filled() < rows.get(index + 1).filled()) {
             return false;
