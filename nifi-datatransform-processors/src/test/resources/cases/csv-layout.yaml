@@ -29,6 +29,11 @@
   input: "AB,land BBB\nAC,land CCC\nAD,land DDD\nAE,land EEE\nAF,land FFF\nAG,land GGG\nAH,land HHH\nAI,land III\nAJ,land JJJ\n"
   expect: {failure: [{mentions: [Header to None]}]}
 
+- name: no header, and one row of numbers in order
+  processor: ConvertCsvToJson
+  input: "4,5,6\n"
+  expect: {failure: [{mentions: [Header to None]}]}
+
 - name: no header, though names are given
   processor: ConvertCsvToJson
   properties: {Column Names: "a, b"}
@@ -168,6 +173,11 @@
   input: "depth,heat\nm,degC\n1.5,11.2\n3.0,10.9\n4.5,10.1\n"
   expect: {failure: [{mentions: ["Header Rows to 2"]}]}
 
+- name: three header rows
+  processor: ConvertCsvToJson
+  input: ",flow,heat\n,W/m2,degC\n,Avg,Avg\n0,1.5,2.5\n1,1.5,2.5\n2,1.5,2.5\n3,1.5,2.5\n4,1.5,2.5\n5,1.5,2.5\n6,1.5,2.5\n7,1.5,2.5\n"
+  expect: {failure: [{mentions: [Header Rows]}]}
+
 - name: a unit for only one column
   processor: ConvertCsvToJson
   input: "name,height\n,cm\nAnn,170\nBob,181\n"
@@ -246,6 +256,11 @@
 - name: totals that are averages
   processor: ConvertCsvToJson
   input: "school,rate\nNorth,4.5\nSouth,6.5\nState Totals,5.5\n"
+  expect: {failure: [{mentions: [Skip Footer Rows to 1]}]}
+
+- name: a total under dates
+  processor: ConvertCsvToJson
+  input: "day,amount\n2024-03-01,-5\n2024-03-02,2\nTransactions Total,-3\n"
   expect: {failure: [{mentions: [Skip Footer Rows to 1]}]}
 
 - name: a sum without a label

@@ -80,24 +80,19 @@ final class FooterRules {
                 || footer.stream().filter(SampleRow::hasValues).count() > MOST_TOTALS) {
             return false;
         }
+        SampleRow above = body.get(body.size() - 1);
+        long underValues =
+                first.filledColumns().filter(i -> above.kind(i).isValue()).count();
         // A word in one later cell, such as "pending", is data.
         return turned[0] == labelColumn(first)
                 || first.isAfterEmptyRow()
                 || label(first).endsWith(":")
-                || (!first.hasValues()
-                        && first.filledColumns()
-                                        .filter(i -> body.get(body.size() - 1)
-                                                .kind(i)
-                                                .isValue())
-                                        .count()
-                                > 1);
+                || (!first.hasValues() && underValues > 1);
     }
 
     private static boolean isTotalsAndNotes(List<SampleRow> body, List<SampleRow> footer) {
-        return footer.stream()
-                        .skip(1)
-                        .allMatch(row -> isNamedTotal(row)
-                                || row.filled() <= Math.max(1, body.get(0).filled() / 3))
+        int fewCells = Math.max(1, body.get(0).filled() / 3);
+        return footer.stream().skip(1).allMatch(row -> isNamedTotal(row) || row.filled() <= fewCells)
                 && (isTotal(body, footer.get(0)) || isNote(body, footer.get(0)));
     }
 
@@ -107,8 +102,9 @@ final class FooterRules {
             return false;
         }
         if (isNamedTotal(row)) {
+            boolean underDates = body.get(body.size() - 1).kind(labelColumn(row)) == CellKind.DATE_OR_TIME;
             return body.stream().noneMatch(each -> label(each).equals(label(row)))
-                    && (TOTAL.matcher(label(row)).find() || addsUp(body, row) || isLargest(body, row));
+                    && (TOTAL.matcher(label(row)).find() || underDates || addsUp(body, row) || isLargest(body, row));
         }
         return row.cell(0).isEmpty()
                 && body.stream().noneMatch(each -> each.cell(0).isEmpty())
@@ -134,11 +130,10 @@ final class FooterRules {
 
     /** A table with subtotals does not add up. */
     private static boolean isLargest(List<SampleRow> body, SampleRow row) {
-        return row.filledColumns()
-                        .filter(i ->
-                                amount(row, i) > 0 && body.stream().allMatch(each -> amount(each, i) < amount(row, i)))
-                        .count()
-                > 1;
+        IntStream largest = row.filledColumns()
+                .filter(i -> amount(row, i) > 0)
+                .filter(i -> body.stream().allMatch(each -> amount(each, i) < amount(row, i)));
+        return largest.count() > 1;
     }
 
     private static double amount(SampleRow row, int column) {

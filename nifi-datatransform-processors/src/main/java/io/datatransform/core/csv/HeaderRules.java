@@ -2,6 +2,7 @@ package io.datatransform.core.csv;
 
 import io.datatransform.core.FatalDataException;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Decides from a file's first rows which of them are titles, and refuses a file whose header is in doubt. */
 final class HeaderRules {
@@ -123,13 +124,10 @@ final class HeaderRules {
                 && below.size() >= USUAL_ROWS
                 && below.stream().noneMatch(each -> each.cell(0).isEmpty())
                 && (row.hasValues() ? row.cell(1).isEmpty() : below.get(0).hasValues());
-        boolean writtenTwice = !header.hasValues()
-                && !header.isRepeatedBy(row)
-                && row.filledColumns()
-                                .filter(i -> row.cell(i).equals(header.cell(i))
-                                        && !row.cell(i).equals(below.get(0).cell(i)))
-                                .count()
-                        > 1;
+        IntStream twice = row.filledColumns()
+                .filter(i -> row.cell(i).equals(header.cell(i))
+                        && !row.cell(i).equals(below.get(0).cell(i)));
+        boolean writtenTwice = !header.hasValues() && !header.isRepeatedBy(row) && twice.count() > 1;
         return spansColumns || blankBelow || writtenTwice;
     }
 
@@ -178,15 +176,16 @@ final class HeaderRules {
     /** Whether one of its cells is nearly the only one of its kind from there on. A column may mix words and numbers. */
     private boolean standsAlone(int index) {
         SampleRow row = rows.get(index);
-        return row.filledColumns()
-                .anyMatch(column -> row.kind(column) != CellKind.MISSING
-                        && rows.get(index + 1).kind(column) != row.kind(column)
-                        && 20
-                                        * rows.stream()
-                                                .skip(index + 1L)
-                                                .filter(each -> each.kind(column) == row.kind(column))
-                                                .count()
-                                < rows.size() - index);
+        // More rows of names may follow it.
+        List<SampleRow> table = rows.stream()
+                .skip(index + 1L)
+                .dropWhile(each -> !each.hasValues() && each.position() <= row.position() + USUAL_TITLES)
+                .toList();
+        return row.filledColumns().filter(i -> row.kind(i) != CellKind.MISSING).anyMatch(i -> {
+            long alike =
+                    table.stream().filter(each -> each.kind(i) == row.kind(i)).count();
+            return 20 * alike < table.size();
+        });
     }
 
     private RowContrast contrast(int index) {

@@ -35,13 +35,16 @@ record RowContrast(int names, int values) {
         List<SampleRow> below = rows.stream()
                 .filter(each -> !mayRepeat || !row.isRepeatedBy(each))
                 .toList();
-        boolean scale = isScale(row) && (below.isEmpty() || !isScale(below.get(0)));
+        boolean scale = isScale(row) && !below.isEmpty() && !isScale(below.get(0));
         List<Vote> votes = row.filledColumns()
                 .mapToObj(i -> scale && row.kind(i) == CellKind.NUMBER ? Vote.NEITHER : vote(row, i, below))
                 .toList();
         int perhaps = Collections.frequency(votes, Vote.PERHAPS_VALUE);
         int values = Collections.frequency(votes, Vote.VALUE) + (perhaps > 1 && 3 * perhaps >= votes.size() ? 1 : 0);
-        return new RowContrast(Collections.frequency(votes, Vote.NAME), values + (isTwinned(row, below) ? 1 : 0));
+        int names = Collections.frequency(votes, Vote.NAME);
+        // One or two rows do not show that a column never holds a word.
+        boolean outvoted = below.size() < 3 && values > 2 * names;
+        return new RowContrast(outvoted ? 0 : names, values + (isTwinned(row, below) ? 1 : 0));
     }
 
     boolean looksLikeData() {
