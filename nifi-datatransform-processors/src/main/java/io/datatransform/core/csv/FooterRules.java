@@ -17,6 +17,9 @@ final class FooterRules {
     /** More rows with numbers than this are data that is sorted with its words last. */
     private static final int MOST_TOTALS = 5;
 
+    /** It bounds the time that a wide table takes. */
+    private static final int COMPARED_COLUMNS = 30;
+
     private static final String TOTAL_WORD =
             "(?iu)(?:(?:grand |sub-?)?totals?|sum|summe|gesamt|insgesamt|totaa?l[et]?|summa|suma|razem|celkem|итого|всего|합계|총계|合計|合计|总计)";
     private static final Pattern TOTAL = Pattern.compile("^" + TOTAL_WORD + " ?:?$|\\btotals\\b");
@@ -118,7 +121,7 @@ final class FooterRules {
     /** Whether one of its numbers is at least the sum of those above, of which only the last are known. */
     private static boolean addsUp(List<SampleRow> body, SampleRow row) {
         return body.size() > 1
-                && row.filledColumns().anyMatch(i -> {
+                && amountColumns(row).anyMatch(i -> {
                     double sum =
                             body.stream().mapToDouble(each -> amount(each, i)).sum();
                     double total = amount(row, i);
@@ -130,10 +133,13 @@ final class FooterRules {
 
     /** A table with subtotals does not add up. */
     private static boolean isLargest(List<SampleRow> body, SampleRow row) {
-        IntStream largest = row.filledColumns()
-                .filter(i -> amount(row, i) > 0)
-                .filter(i -> body.stream().allMatch(each -> amount(each, i) < amount(row, i)));
+        IntStream largest =
+                amountColumns(row).filter(i -> body.stream().allMatch(each -> amount(each, i) < amount(row, i)));
         return largest.count() > 1;
+    }
+
+    private static IntStream amountColumns(SampleRow row) {
+        return row.filledColumns().filter(i -> amount(row, i) > 0).limit(COMPARED_COLUMNS);
     }
 
     private static double amount(SampleRow row, int column) {
