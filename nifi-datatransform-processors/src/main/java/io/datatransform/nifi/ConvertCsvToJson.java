@@ -130,12 +130,13 @@ public final class ConvertCsvToJson extends FlowFileProcessor {
 
     @Override
     Job prepare(Settings settings) {
+        Header header = settings.choice(HEADER, Header.class);
         CsvFormat format = new CsvFormat(
                 character(settings, SEPARATOR),
                 settings.parsed(QUOTE, CsvFormat::character),
                 character(settings, ESCAPE),
-                settings.choice(HEADER, Header.class),
-                integer(settings, HEADER_ROWS),
+                header,
+                header == Header.FIRST_ROW ? integer(settings, HEADER_ROWS) : null,
                 integer(settings, SKIP_ROWS),
                 integer(settings, SKIP_FOOTER_ROWS),
                 settings.parsed(COLUMN_NAMES, CsvFormat::names),

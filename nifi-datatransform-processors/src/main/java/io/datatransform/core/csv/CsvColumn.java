@@ -60,16 +60,8 @@ final class CsvColumn {
     }
 
     void see(long record, String cell) {
-        // A cell that holds the separator was quoted, and its quote had to follow the separator at once.
-        if (spaced && !cell.isEmpty() && cell.charAt(0) != ' ' && cell.indexOf(separator) < 0) {
-            spaced = false;
-            firstUnspaced = record;
-            if (firstQuotes != NEVER) {
-                seeText(record);
-            }
-        }
-        if (spaced && cell.startsWith(" ") && cell.startsWith(quote, 1)) {
-            firstQuotes = Math.min(firstQuotes, record);
+        if (spaced) {
+            seeSpacing(record, cell);
         }
         if (!withPoint.allNumbers() && !withComma.allNumbers()) {
             return;
@@ -85,6 +77,23 @@ final class CsvColumn {
             // In a declared column, a cell that is no number is a bad row and says nothing of the mark.
             if (withPoint.see(record, text) != NumberSpelling.WHOLE) {
                 withComma.see(record, text);
+            }
+        }
+    }
+
+    private void seeSpacing(long record, String cell) {
+        if (cell.startsWith(" ")) {
+            if (cell.startsWith(quote, 1)) {
+                firstQuotes = Math.min(firstQuotes, record);
+            }
+            return;
+        }
+        // A cell that holds the separator was quoted, and its quote had to follow the separator at once.
+        if (!cell.isEmpty() && cell.indexOf(separator) < 0) {
+            spaced = false;
+            firstUnspaced = record;
+            if (firstQuotes != NEVER) {
+                seeText(record);
             }
         }
     }

@@ -35,6 +35,10 @@ final class DecimalMarks {
         if (commaShown && separator != ',') {
             return ',';
         }
+        return unshown(column);
+    }
+
+    private char unshown(CsvColumn column) {
         if (column.isDeclaredWhole()) {
             return column.mayGroupWith('.') && !column.mayGroupWith(',') ? ',' : '.';
         }
