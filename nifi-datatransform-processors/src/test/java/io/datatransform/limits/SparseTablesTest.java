@@ -38,8 +38,11 @@ class SparseTablesTest {
     }
 
     @Test
-    void manyRowsThatLackManyStructsAreProcessed() {
-        assertThat(parquet(wide("{\"a\":1}") + "\n{}".repeat(150_000))).isEqualTo(PROCESSED);
+    void shortRowsOfManyCellsAreProcessed() {
+        String row = "\n{\"xs\":[{}" + ",{}".repeat(2000) + "]}";
+
+        assertThat(parquet("{\"xs\":[" + wide("{\"a\":1}") + "]}" + row.repeat(80)))
+                .isEqualTo(PROCESSED);
     }
 
     @Test

@@ -47,7 +47,7 @@ public final class ParquetFiles {
     /** Closes the stream. */
     public void write(Spool.Bucket records, OutputStream stream) {
         int rowsBetweenChecks = rowsBetweenChecks(records.largestRecordBytes());
-        try (ParquetWriter<Value> writer = new Builder(stream, rowsBetweenChecks)
+        try (ParquetWriter<Value> writer = new Builder(stream)
                 .withConf(new PlainParquetConfiguration())
                 .withCodecFactory(compression.factory())
                 .withCompressionCodec(compression.codec())
@@ -70,18 +70,15 @@ public final class ParquetFiles {
         }
     }
 
-    /** The writer looks at its size only every so many rows, which must not be many if they are large. */
+    /** The writer looks at its size only every so many rows, which must not be many if they have many bytes or cells. */
     private int rowsBetweenChecks(int recordBytes) {
         long byCells = MAX_CELLS_BETWEEN_CHECKS / CellLimit.mostCells(columns, recordBytes);
         return (int) Math.max(1, Math.min(byCells, Math.min(PAGES_BYTES / recordBytes, MAX_ROWS_BETWEEN_CHECKS)));
     }
 
     private final class Builder extends ParquetWriter.Builder<Value, Builder> {
-        private final int rowsBetweenChecks;
-
-        Builder(OutputStream stream, int rowsBetweenChecks) {
+        Builder(OutputStream stream) {
             super(new StreamFile(stream));
-            this.rowsBetweenChecks = rowsBetweenChecks;
         }
 
         @Override
@@ -91,24 +88,18 @@ public final class ParquetFiles {
 
         @Override
         protected WriteSupport<Value> getWriteSupport(ParquetConfiguration configuration) {
-            return new Rows(rowsBetweenChecks);
+            return new Rows();
         }
 
         @Override
         @SuppressWarnings("deprecation") // It is abstract all the same.
         protected WriteSupport<Value> getWriteSupport(Configuration configuration) {
-            return new Rows(rowsBetweenChecks);
+            return new Rows();
         }
     }
 
     private final class Rows extends WriteSupport<Value> {
-        private final int rowsBetweenFlushes;
         private @Nullable RecordConsumer consumer;
-        private long written;
-
-        Rows(int rowsBetweenFlushes) {
-            this.rowsBetweenFlushes = rowsBetweenFlushes;
-        }
 
         @Override
         public WriteContext init(ParquetConfiguration configuration) {
@@ -132,10 +123,6 @@ public final class ParquetFiles {
             out.startMessage();
             rows.write(record, out);
             out.endMessage();
-            // The library puts the nulls of absent structs and lists aside, and counts them in no size.
-            if (++written % rowsBetweenFlushes == 0) {
-                out.flush();
-            }
         }
     }
 }

@@ -3,6 +3,7 @@ package io.datatransform.core.table;
 import static java.util.Objects.requireNonNull;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.value.JsonArray;
@@ -93,6 +94,7 @@ final class Inference {
         if (value instanceof JsonObject || value instanceof JsonArray) {
             if (depth >= MAX_DEPTH) {
                 throw new FatalDataException(
+                        ErrorKind.LIMIT,
                         "It is nested more than " + MAX_DEPTH
                                 + " levels deep, which is the limit for Parquet. Declare the field a string in Column Types to keep it as JSON text.");
             }
@@ -163,7 +165,9 @@ final class Inference {
                         ? "A column needs a name of whole characters."
                         : "The names " + Excerpts.quoted(twin) + " and " + Excerpts.quoted(name)
                                 + " differ only in letter case, which Athena and Hive ignore.";
-                throw new DataException(problem + " Rename keys with FlattenKeys, with Key Style set to Column Name.")
+                throw new DataException(
+                                ErrorKind.COLLISION,
+                                problem + " Rename keys with FlattenKeys, with Key Style set to Column Name.")
                         .at(at.member(member.name()));
             }
         }

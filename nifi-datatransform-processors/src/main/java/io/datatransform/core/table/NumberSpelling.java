@@ -1,6 +1,7 @@
 package io.datatransform.core.table;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.value.JsonNumber;
 
 /**
@@ -24,9 +25,11 @@ public enum NumberSpelling {
                 && digits.fraction() > 0
                 && digits.written()
                         > Math.max(digits.fraction(), spelled.digits().written())) {
-            throw new DataException("The table's partition column is " + column.type()
-                    + ", so the folder would lack the zeros at the end of this number. If they mean nothing, repeat that type in Column Types."
-                    + " If they do, as in a month or a version, take a new Table Name.");
+            throw new DataException(
+                    ErrorKind.AMBIGUOUS,
+                    "The table's partition column is " + column.type()
+                            + ", so the folder would lack the zeros at the end of this number. If they mean nothing, repeat that type in Column Types."
+                            + " If they do, as in a month or a version, take a new Table Name.");
         }
         return spelled.text();
     }

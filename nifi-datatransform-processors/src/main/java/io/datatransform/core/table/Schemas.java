@@ -2,6 +2,7 @@ package io.datatransform.core.table;
 
 import static java.util.Objects.requireNonNull;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.value.JsonArray;
@@ -65,12 +66,14 @@ final class Schemas {
     static Shape fromJson(Value json, Location at, ColumnTypes declared) {
         ColumnType wanted = at.parent() == null ? null : declared.of(Inference.nameOf(at));
         if (wanted != null && !wanted.toString().equals(json.text())) {
-            throw new FatalDataException("Column Types makes " + Excerpts.quoted(Inference.nameOf(at)) + " " + wanted
-                            + ", but in the table it is "
-                            + (json instanceof JsonString
-                                    ? json.text()
-                                    : json instanceof JsonObject ? "a struct" : "a list")
-                            + ", and no column changes its type. Rename the field, or take a new Table Name.")
+            throw new FatalDataException(
+                            ErrorKind.SETTINGS,
+                            "Column Types makes " + Excerpts.quoted(Inference.nameOf(at)) + " " + wanted
+                                    + ", but in the table it is "
+                                    + (json instanceof JsonString
+                                            ? json.text()
+                                            : json instanceof JsonObject ? "a struct" : "a list")
+                                    + ", and no column changes its type. Rename the field, or take a new Table Name.")
                     .at(at);
         }
         if (json instanceof JsonObject object) {

@@ -1,5 +1,6 @@
 package io.datatransform.core.table;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.value.JsonString;
 import java.util.HashMap;
@@ -41,15 +42,18 @@ public final class Struct implements Shape {
 
     static void checkNames(long characters) {
         if (characters > MAX_NAME_CHARACTERS) {
-            throw new FatalDataException("The names of the columns, each with those of its parents, have more than "
-                    + MAX_NAME_CHARACTERS + " characters in all, which is the limit."
-                    + " If an object's keys are data, declare it a string in Column Types to keep it as JSON text.");
+            throw new FatalDataException(
+                    ErrorKind.LIMIT,
+                    "The names of the columns, each with those of its parents, have more than "
+                            + MAX_NAME_CHARACTERS + " characters in all, which is the limit."
+                            + " If an object's keys are data, declare it a string in Column Types to keep it as JSON text.");
         }
     }
 
     static void checkColumns(int count) {
         if (count > MAX_COLUMNS) {
             throw new FatalDataException(
+                    ErrorKind.LIMIT,
                     "The records have more than " + MAX_COLUMNS + " columns, nested ones included, which is the limit."
                             + " If an object's keys are data, declare it a string in Column Types to keep it as JSON text.");
         }

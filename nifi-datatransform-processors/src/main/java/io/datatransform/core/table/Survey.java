@@ -1,6 +1,7 @@
 package io.datatransform.core.table;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
@@ -79,8 +80,10 @@ public final class Survey implements Transform {
         Spool.Bucket bucket = buckets.get(values);
         if (bucket == null) {
             if (buckets.size() == maxPartitions) {
-                throw new FatalDataException("The records fall into more than " + maxPartitions
-                        + " partitions, which is the limit. Raise Max Partitions, or take coarser Partition Fields.");
+                throw new FatalDataException(
+                        ErrorKind.LIMIT,
+                        "The records fall into more than " + maxPartitions
+                                + " partitions, which is the limit. Raise Max Partitions, or take coarser Partition Fields.");
             }
             bucket = spool.newBucket();
             buckets.put(values, bucket);
@@ -116,6 +119,7 @@ public final class Survey implements Transform {
                 Schemas.resolve(new Struct(byPlace.getOrDefault(false, List.of()), false), Location.ROOT, omitted);
         if (columns.members().isEmpty()) {
             throw new FatalDataException(
+                    ErrorKind.MISSING,
                     "No field has a type beside the partition fields, and a Parquet file needs a column. Give one its type in Column Types.");
         }
         List<Struct.Member> inFolders = byPlace.getOrDefault(true, List.of()).stream()

@@ -1,5 +1,6 @@
 package io.datatransform.core.table;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.value.JsonObject;
@@ -30,11 +31,14 @@ public record Table(
                 .mapToObj(partitionColumns::key)
                 .toList();
         if (columns.size() > 0 && !own.equals(partitionFields)) {
-            throw new FatalDataException("The table is partitioned by " + own + ", but Partition Fields is "
-                    + partitionFields + ". Set that back, or take a new Table Name.");
+            throw new FatalDataException(
+                    ErrorKind.SETTINGS,
+                    "The table is partitioned by " + own + ", but Partition Fields is " + partitionFields
+                            + ". Set that back, or take a new Table Name.");
         }
         if (described > 0 && !own.isEmpty() && newLocation != null && !location.equals(newLocation)) {
             throw new FatalDataException(
+                    ErrorKind.SETTINGS,
                     "The table is at " + Excerpts.shortened(location, 200)
                             + ", and only an unpartitioned table's location may change. Set Table Location back, or take a new Table Name.");
         }

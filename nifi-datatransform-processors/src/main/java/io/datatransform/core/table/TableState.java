@@ -3,6 +3,7 @@ package io.datatransform.core.table;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
 import io.datatransform.core.json.EmbeddedJson;
@@ -122,8 +123,10 @@ public final class TableState {
 
     private Table tableIn(Map<String, String> state) {
         if (!state.isEmpty() && !state.entrySet().containsAll(EMPTY.entrySet())) {
-            throw new FatalDataException("The processor's state has the format " + state.get("version")
-                    + ", which this release does not read. Install the release that wrote it.");
+            throw new FatalDataException(
+                    ErrorKind.SETTINGS,
+                    "The processor's state has the format " + state.get("version")
+                            + ", which this release does not read. Install the release that wrote it.");
         }
         JsonObject json = jsonIn(state);
         if (json.size() == 0) {
@@ -168,13 +171,17 @@ public final class TableState {
             int bytes = entry.getValue().getBytes(UTF_8).length;
             total += bytes + entry.getKey().getBytes(UTF_8).length;
             if (bytes > MAX_VALUE_BYTES) {
-                throw new FatalDataException("The table's definition would be over " + MAX_VALUE_BYTES
-                        + " bytes, which is the limit of NiFi's state. Use fewer or shorter column names.");
+                throw new FatalDataException(
+                        ErrorKind.LIMIT,
+                        "The table's definition would be over " + MAX_VALUE_BYTES
+                                + " bytes, which is the limit of NiFi's state. Use fewer or shorter column names.");
             }
         }
         if (total > MAX_STATE_BYTES) {
-            throw new FatalDataException("The definitions of this processor's tables would be over " + MAX_STATE_BYTES
-                    + " bytes, which is the limit of NiFi's state. Divide the tables among processors.");
+            throw new FatalDataException(
+                    ErrorKind.LIMIT,
+                    "The definitions of this processor's tables would be over " + MAX_STATE_BYTES
+                            + " bytes, which is the limit of NiFi's state. Divide the tables among processors.");
         }
     }
 }

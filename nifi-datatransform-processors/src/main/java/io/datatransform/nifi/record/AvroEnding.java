@@ -1,5 +1,6 @@
 package io.datatransform.nifi.record;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
 import io.datatransform.core.avro.AvroSource;
@@ -47,6 +48,7 @@ final class AvroEnding {
         stream.transferTo(OutputStream.nullOutputStream());
         if (!Arrays.equals(marker, tail.last)) {
             throw new FatalDataException(
+                    ErrorKind.MALFORMED,
                     "The Avro content does not end as a whole file does. Check whether it was cut off on its way here.");
         }
     }
@@ -65,8 +67,10 @@ final class AvroEnding {
             header.readFixed(marker);
             return marker;
         } catch (IOException | AvroRuntimeException | UnsupportedOperationException e) {
-            throw new FatalDataException("The Avro header is cut off, damaged or larger than "
-                    + Limits.size(MAX_HEADER_BYTES) + ". Have its source write the file again.");
+            throw new FatalDataException(
+                    ErrorKind.MALFORMED,
+                    "The Avro header is cut off, damaged or larger than " + Limits.size(MAX_HEADER_BYTES)
+                            + ". Have its source write the file again.");
         }
     }
 

@@ -2,6 +2,7 @@ package io.datatransform.nifi.record;
 
 import static java.util.Objects.requireNonNull;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.table.Numbers;
 import io.datatransform.core.value.JsonArray;
@@ -55,8 +56,10 @@ final class OutputField {
     OutputField(AtomicInteger fieldsInAll) {
         this.fieldsInAll = fieldsInAll;
         if (fieldsInAll.incrementAndGet() > MAX_FIELDS) {
-            throw new FatalDataException("The records have more than " + MAX_FIELDS
-                    + " different fields, which is the limit for a Record Writer. Leave it unset to write JSON.");
+            throw new FatalDataException(
+                    ErrorKind.LIMIT,
+                    "The records have more than " + MAX_FIELDS
+                            + " different fields, which is the limit for a Record Writer. Leave it unset to write JSON.");
         }
     }
 

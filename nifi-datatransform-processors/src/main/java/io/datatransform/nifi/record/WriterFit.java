@@ -1,6 +1,7 @@
 package io.datatransform.nifi.record;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.table.FloatingPoint;
@@ -65,6 +66,7 @@ final class WriterFit {
         cells += fields.getFieldCount();
         if (cells > MAX_CELLS) {
             throw new FatalDataException(
+                            ErrorKind.LIMIT,
                             "Each element of an array takes a cell for every field of the Record Writer's schema, and so the record would have more than "
                                     + MAX_CELLS
                                     + " cells, which is the limit. Divide the record first, or leave the writer unset to write JSON.")
