@@ -73,8 +73,7 @@ public final class ConvertCsvToJson extends FlowFileProcessor {
     public static final PropertyDescriptor HEADER_ROWS = Descriptors.integer(
                     "Header Rows",
                     0,
-                    "How many rows the header has; their cells are joined with a space. Unset, it has one, and a file fails if the next row looks like names or units.")
-            .dependsOn(HEADER, Header.FIRST_ROW.label())
+                    "How many rows the header has; their cells are joined with a space. Unset, it has one, and a file fails if the next row looks like names or units. It is ignored if Header is None.")
             .build();
     public static final PropertyDescriptor SKIP_ROWS = Descriptors.integer(
                     "Skip Rows",
@@ -130,13 +129,12 @@ public final class ConvertCsvToJson extends FlowFileProcessor {
 
     @Override
     Job prepare(Settings settings) {
-        Header header = settings.choice(HEADER, Header.class);
         CsvFormat format = new CsvFormat(
                 character(settings, SEPARATOR),
                 settings.parsed(QUOTE, CsvFormat::character),
                 character(settings, ESCAPE),
-                header,
-                header == Header.FIRST_ROW ? integer(settings, HEADER_ROWS) : null,
+                settings.choice(HEADER, Header.class),
+                integer(settings, HEADER_ROWS),
                 integer(settings, SKIP_ROWS),
                 integer(settings, SKIP_FOOTER_ROWS),
                 settings.parsed(COLUMN_NAMES, CsvFormat::names),
