@@ -199,12 +199,13 @@
     - {content: "\"b\":1},\n{\"a\":2}\n"}
     - {content: "{\"a\":2}\n]}\n"}
     - {content: "{\"x\":1}\n{\"items\":[\n{\"a\":1}\n,{\"a\":2}\n"}
-  expect: {failure: [{}, {}, {}, {}, {}, {}]}
+    - {content: "{\"x\":1}\n{\"items\":[\n{\"a\":1}\n"}
+  expect: {failure: [{mentions: [larger document]}, {}, {}, {}, {}, {}, {}]}
 - name: a line that is cut where a value may follow is still one bad record
   processor: FlattenKeys
   properties: {Error Handling: Reject Record}
-  input: "{\"a\":[\n{\"a\":1}\n{\"a\":{\"b\":1},\n{\"a\":2}\n{\"a\":\n{\"a\":3}\n"
-  expect: {success: [{content: '{"a":1} {"a":2} {"a":3}'}], rejected: [{attributes: {record.count: "3"}}]}
+  input: "{\"a\":[\n{\"a\":1}\n{\"a\":{\"b\":1},\n{\"a\":2}\n{\"a\":9},\n{\"a\":3}\n{\"a\":4}\n}\n{\"a\":5}\nINFO args [\n{\"a\":6}\n"
+  expect: {success: [{content: '{"a":1} {"a":2} {"a":3} {"a":4} {"a":5} {"a":6}'}], rejected: [{attributes: {record.count: "5"}}]}
 
 # Base64 and fragments
 - name: gzip that is cut off inside Base64
@@ -232,3 +233,37 @@
   properties: {max: "10", live: "true", Pipeline: '- drop: {if: ctx.n == params.max || ctx.n > params.max || ctx.live != params.live}'}
   input: '{"n":10,"live":true} {"n":11,"live":true} {"n":9,"live":false} {"n":9,"live":true}'
   expect: {success: [{content: '{"n":9,"live":true}'}]}
+- name: a mistyped path in a condition is named
+  processor: TransformJson
+  properties: {Pipeline: '- remove: {field: pin, if: "ctx.user?.tpye == ''a'' || ctx.xs.length > 1"}'}
+  input: '{"user":{"type":"a"},"xs":[],"pin":1}'
+  expect: {success: [{attributes: {paths.unmatched: user.tpye}}]}
+- name: a path that stops short of the Base64 is named
+  processor: DecodeBase64InArray
+  properties: {Paths: Records}
+  input: '{"Records":[{"data":"aGk="}]}'
+  expect: {success: [{attributes: {paths.unmatched: Records}}]}
+- name: a name from the record is removed also where it is one key
+  processor: TransformJson
+  properties: {Pipeline: '- remove: {field: "{{k}}"}'}
+  input: '{"k":"a.b","a.b":1} {"k":"a.b","a.b":1,"a":{"b":2}}'
+  expect: {success: [{content: '{"k":"a.b"} {"k":"a.b","a.b":1,"a":{}}'}]}
+- name: a key path into arrays that are all empty is not mistyped
+  processor: DropDuplicates
+  properties: {Key Paths: 'id, tags[*]'}
+  input: '{"id":1,"tags":[]} {"id":1,"tags":[]}'
+  expect: {success: [{attributes: {record.count: "1"}}], duplicate: [{attributes: {record.count: "1"}}]}
+- name: a dot as a separator would leave nothing
+  processor: TransformJson
+  properties: {Pipeline: '- split: {field: a, separator: "."}'}
+  invalid: ["[.]"]
+- name: nor does Jolt split everywhere
+  processor: TransformJson
+  properties: {Pipeline: '[{"operation":"modify-overwrite-beta","spec":{"a":"=split(''|'',@(1,a))"}}]'}
+  input: '{"a":"ab|c"}'
+  expect: {failure: [{mentions: ["[|]"]}]}
+- name: an eastern offset settles CST, and a quoted zero offset means UTC
+  processor: TransformJson
+  properties: {Pipeline: '- date: {field: t, target_field: t, formats: ["yyyy-MM-dd HH:mm z"], timezone: "+08:00", output_format: "HH:mm''+00:00''"}'}
+  input: '{"t":"2024-07-15 12:00 CST"}'
+  expect: {success: [{content: '{"t":"04:00+00:00"}'}]}

@@ -30,6 +30,15 @@ public final class BoundedRegex {
         this(regex, 0);
     }
 
+    /** Refuses the two separators that people mean as text, and that as expressions would destroy every value. */
+    public static BoundedRegex separator(String regex) {
+        if (regex.equals(".") || regex.equals("|")) {
+            throw new ConfigException("The separator is a regular expression, in which '" + regex
+                    + "' matches everywhere. Write [" + regex + "] for that character.");
+        }
+        return new BoundedRegex(regex);
+    }
+
     public String regex() {
         return pattern.pattern();
     }

@@ -2,6 +2,8 @@ package io.datatransform.core;
 
 import io.datatransform.core.value.Location;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -14,15 +16,17 @@ public class DataException extends RuntimeException {
 
     private final ErrorKind kind;
     private String problem;
-    private @Nullable String path;
+    private transient @Nullable Location location;
+
+    /** Which keys of the place a log may show. A step may have made the others of values. */
+    private transient Predicate<String> isLoggable = key -> true;
+
+    private transient UnaryOperator<String> mask = UnaryOperator.identity();
+
     private @Nullable String step;
     private long record;
 
     /** @param problem what was found and what would mend it, in whole sentences */
-    public DataException(String problem) {
-        this(ErrorKind.BAD_VALUE, problem);
-    }
-
     public DataException(ErrorKind kind, String problem) {
         // No stack trace: a FlowFile may hold millions of bad records, and none of them is a fault of the code.
         super(null, null, false, false);
@@ -33,23 +37,25 @@ public class DataException extends RuntimeException {
     /** The same error, for a subclass that knows more of it. */
     protected DataException(DataException known) {
         this(known.kind, known.problem);
-        path = known.path;
+        location = known.location;
+        isLoggable = known.isLoggable;
+        mask = known.mask;
         step = known.step;
         record = known.record;
     }
 
     /** Names the place anew if it lies in a value that was only standing in for the real one. */
     public final DataException movedFrom(Location standIn, Location real) {
-        if (path != null && path.startsWith(standIn.toString())) {
-            path = real + path.substring(standIn.toString().length());
+        if (location != null && standIn.contains(location)) {
+            location = location.movedFrom(standIn, real);
         }
         return this;
     }
 
     /** Names the place, unless a deeper layer already has. */
-    public final DataException at(Location location) {
-        if (path == null) {
-            path = location.toString();
+    public final DataException at(Location place) {
+        if (location == null) {
+            location = place;
         }
         return this;
     }
@@ -62,7 +68,20 @@ public class DataException extends RuntimeException {
     /** For an error whose words and place could show a secret. */
     public final DataException withheld(String reason) {
         problem = "The step failed. " + reason;
-        path = null;
+        location = null;
+        return this;
+    }
+
+    /** Keeps the keys that fail the test out of the {@link #summary}. */
+    public final DataException logging(Predicate<String> keys) {
+        isLoggable = isLoggable.and(keys);
+        return this;
+    }
+
+    /** Takes secrets out of all its words. */
+    public final DataException masked(UnaryOperator<String> withoutSecrets) {
+        problem = withoutSecrets.apply(problem);
+        mask = withoutSecrets;
         return this;
     }
 
@@ -85,7 +104,7 @@ public class DataException extends RuntimeException {
     }
 
     public final @Nullable String path() {
-        return path;
+        return location == null ? null : mask.apply(location.toString());
     }
 
     public final @Nullable String step() {
@@ -103,15 +122,16 @@ public class DataException extends RuntimeException {
 
     /** The record, the place and the kind of error. Unlike the message it quotes no value, so it may go into a log. */
     public final String summary() {
-        return StringUtils.capitalize(place() + kind.words() + ".");
+        return StringUtils.capitalize(
+                place(location == null ? null : mask.apply(location.toString(isLoggable))) + kind.words() + ".");
     }
 
     @Override
     public final String getMessage() {
-        return place() + problem;
+        return place(path()) + problem;
     }
 
-    private String place() {
+    private String place(@Nullable String path) {
         StringJoiner place = new StringJoiner(", ", "", ": ").setEmptyValue("");
         if (record > 0) {
             place.add("Record " + record);

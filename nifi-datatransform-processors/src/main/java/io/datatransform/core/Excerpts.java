@@ -6,7 +6,7 @@ import io.datatransform.core.value.Value;
 
 /** Messages end up in logs and attributes, so they quote little of the data. */
 public final class Excerpts {
-    private static final int LENGTH = 60;
+    public static final int LENGTH = 60;
 
     private Excerpts() {}
 

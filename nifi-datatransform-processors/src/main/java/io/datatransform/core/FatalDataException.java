@@ -4,10 +4,6 @@ package io.datatransform.core;
 public class FatalDataException extends DataException {
     private static final long serialVersionUID = 1;
 
-    public FatalDataException(String problem) {
-        super(problem);
-    }
-
     public FatalDataException(ErrorKind kind, String problem) {
         super(kind, problem);
     }

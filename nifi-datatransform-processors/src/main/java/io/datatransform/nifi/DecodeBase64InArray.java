@@ -75,7 +75,7 @@ public final class DecodeBase64InArray extends FlowFileProcessor {
         return new TransformJob(
                 settings,
                 exchange -> Transform.of(record -> {
-                    exchange.unmatchedPaths().look(paths, record);
+                    decode.look(record, exchange.unmatchedPaths());
                     return decode.apply(record);
                 }),
                 false);

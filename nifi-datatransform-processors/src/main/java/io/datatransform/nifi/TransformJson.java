@@ -117,6 +117,9 @@ public final class TransformJson extends FlowFileProcessor implements Verifiable
 
     @Override
     void check(Settings settings) {
+        if (!settings.addedAndSensitive().isEmpty() && settings.integer(Shared.PREVIEW_LENGTH) > 0) {
+            throw new ConfigException("A preview could show a sensitive parameter. Set Preview Length to 0.");
+        }
         // While it runs, a broken edit of a file leaves the last good version in force.
         if (live == null) {
             LiveDefinitions.checked(sources(settings), setup(settings));

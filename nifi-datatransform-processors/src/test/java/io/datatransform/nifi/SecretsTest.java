@@ -63,6 +63,11 @@ class SecretsTest {
                         Map.of("Pipeline", "- json: {field: a}", "Error Handling", "Reject Record"),
                         record,
                         "$.a"),
+                Arguments.of(
+                        "TransformJson",
+                        Map.of("Pipeline", "- remove: {field: 'user.{{a}}'}"),
+                        record,
+                        "at $.user.*: a field is missing"),
                 Arguments.of("FlattenKeys", Map.of(), "{\"a\":s3cr3t}", "Record 1"),
                 Arguments.of("SplitJsonArray", Map.of("Array Path", "a"), record, "$.a"),
                 Arguments.of("MergeJsonLines", Map.of(), "{\"a\":s3cr3t}", "Record 1"),
@@ -131,6 +136,9 @@ class SecretsTest {
                 "- remove: {field: '{{params.key}}'}",
                 "- drop: {if: \"Integer.parseInt(params['k' + 'ey']) > 0\"}",
                 "- pipeline: {name: inner, params: {other: 'x{{params.key}}'}}",
+                "[{operation: modify-overwrite-beta, spec: {k: '=toInteger(^key)'}}]",
+                "[{set: {field: k, value: '{{params.key}}'}}, {convert: {field: k, type: long}}]",
+                "[{set: {field: '{{params.key}}', value: x}}, {convert: {field: '*', type: long}}]",
                 "[{set: {field: k, value: '{{params.key}}'}}, {uppercase: {field: k}}]"
             })
     void aSensitiveParameterIsNeverShown(String pipeline) {
@@ -144,7 +152,7 @@ class SecretsTest {
                     .start(new UnmatchedPaths(new HashSet<>()))
                     .apply(new InputRecord(1, JsonObject.EMPTY, false, null), false, result -> {});
         } catch (ConfigException | DataException e) {
-            assertThat(e).hasMessageContaining("sensitive parameter");
+            assertThat(e).hasMessageContaining("sensitive");
             shown.append(e.getMessage());
         }
         assertThat(shown.toString()).isNotEmpty().doesNotContainIgnoringCase(SECRET);

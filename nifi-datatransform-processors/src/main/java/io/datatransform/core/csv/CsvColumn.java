@@ -3,6 +3,7 @@ package io.datatransform.core.csv;
 import static io.datatransform.core.csv.NumberEvidence.NEVER;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.table.ColumnType;
@@ -159,9 +160,11 @@ final class CsvColumn {
     }
 
     DataException ambiguous(char decimalMark, String why) {
-        return new FatalDataException("The column has "
-                        + Excerpts.quoted(evidence(decimalMark).example()) + ", and " + why
-                        + ". Set Decimal Mark, or make the column a string in Column Types.")
+        return new FatalDataException(
+                        ErrorKind.AMBIGUOUS,
+                        "The column has "
+                                + Excerpts.quoted(evidence(decimalMark).example()) + ", and " + why
+                                + ". Set Decimal Mark, or make the column a string in Column Types.")
                 .at(Location.ROOT.member(name));
     }
 
@@ -189,6 +192,7 @@ final class CsvColumn {
     private String afterSpace(String written) {
         if (written.startsWith(quote, 1) && StringUtils.countMatches(written, quote) % 2 == 1) {
             throw new DataException(
+                            ErrorKind.BAD_VALUE,
                             "The cell " + Excerpts.quoted(written)
                                     + " has a space before its opening quote, so it ends at the next separator or line break. Remove the spaces after the separators, or set Quote Character to none.")
                     .at(Location.ROOT.member(name));
@@ -211,8 +215,10 @@ final class CsvColumn {
             return NumberSpelling.number(text, mark);
         }
         if (text.indexOf(NumberSpelling.groupMark(mark)) >= 0) {
-            throw new DataException(Excerpts.quoted(text) + " is no number with '" + mark
-                    + "' as the decimal mark. Mend the cell, or set Decimal Mark.");
+            throw new DataException(
+                    ErrorKind.BAD_VALUE,
+                    Excerpts.quoted(text) + " is no number with '" + mark
+                            + "' as the decimal mark. Mend the cell, or set Decimal Mark.");
         }
         return Objects.requireNonNullElse(JsonNumber.parse(text.replace(mark, '.')), JsonString.of(text));
     }

@@ -1,5 +1,6 @@
 package io.datatransform.core.csv;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Suggestions;
@@ -84,7 +85,8 @@ final class CsvColumns {
                         "Column Types names " + Excerpts.quoted(entry.name()) + ", which the file does not have. ";
                 if (undeclared.size() == names.size()
                         || Suggestions.nearest(entry.name(), undeclared).isPresent()) {
-                    throw new FatalDataException(problem + Suggestions.forName(entry.name(), undeclared));
+                    throw new FatalDataException(
+                            ErrorKind.SETTINGS, problem + Suggestions.forName(entry.name(), undeclared));
                 }
                 warnings.accept(problem.strip());
             }

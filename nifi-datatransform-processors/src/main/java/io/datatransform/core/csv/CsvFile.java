@@ -3,6 +3,7 @@ package io.datatransform.core.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Expansion;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
@@ -103,7 +104,7 @@ public final class CsvFile {
     private JsonObject record(CsvRows row) {
         String problem = columns.problemWith(row);
         if (problem != null) {
-            throw new DataException(problem);
+            throw new DataException(ErrorKind.MALFORMED, problem);
         }
         row.checkGrowth();
         JsonObject record;
@@ -160,11 +161,12 @@ public final class CsvFile {
                 throw CsvText.invalidBytes(charset, rows.line());
             }
             if (rows.isMalformed()) {
-                throw new FatalDataException(rows.quoteProblem());
+                throw new FatalDataException(ErrorKind.MALFORMED, rows.quoteProblem());
             }
             characters += rows.length();
             if (characters > limits.maxRecordBytes()) {
                 throw new FatalDataException(
+                        ErrorKind.LIMIT,
                         "Together, the rows of the header are larger than Max Record Size. Check Header Rows.");
             }
             header.add(List.copyOf(rows.cells()));
@@ -173,8 +175,10 @@ public final class CsvFile {
         }
         int names = format.columnNames().size();
         if (!header.isEmpty() && names > 0 && (names < usedWidth || names > width)) {
-            throw new FatalDataException("Column Names has " + names + " names, but the header in line " + rows.line()
-                    + " has " + usedWidth + ". Give a name for each column, or check Separator.");
+            throw new FatalDataException(
+                    ErrorKind.MALFORMED,
+                    "Column Names has " + names + " names, but the header in line " + rows.line() + " has " + usedWidth
+                            + ". Give a name for each column, or check Separator.");
         }
         return header;
     }

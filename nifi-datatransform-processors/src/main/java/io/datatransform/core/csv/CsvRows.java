@@ -4,6 +4,7 @@ import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
 import java.io.Reader;
@@ -41,9 +42,11 @@ final class CsvRows {
     }
 
     static FatalDataException tooLarge(long line, Limits limits) {
-        return new FatalDataException("The row that starts in line " + line + " is larger than Max Record Size ("
-                + Limits.size(limits.maxRecordBytes())
-                + "). Look for a quote there that is never closed, or raise that property.");
+        return new FatalDataException(
+                ErrorKind.LIMIT,
+                "The row that starts in line " + line + " is larger than Max Record Size ("
+                        + Limits.size(limits.maxRecordBytes())
+                        + "). Look for a quote there that is never closed, or raise that property.");
     }
 
     /** @throws FatalDataException if it is not known where a malformed row ends */
@@ -63,7 +66,7 @@ final class CsvRows {
                 throw cause;
             }
             if (text.lines(1).chars().filter(c -> c == format.quote()).count() % 2 == 1 && !text.isLastLine()) {
-                throw new FatalDataException(quoteProblem());
+                throw new FatalDataException(ErrorKind.MALFORMED, quoteProblem());
             }
             cells.clear();
             breaksInCells = 0;
@@ -165,8 +168,10 @@ final class CsvRows {
                 throw tooLarge(line, limits);
             }
             if (index == MAX_CELLS) {
-                throw new FatalDataException("The row that starts in line " + line + " has more than " + MAX_CELLS
-                        + " cells, which is the limit. Check Separator.");
+                throw new FatalDataException(
+                        ErrorKind.LIMIT,
+                        "The row that starts in line " + line + " has more than " + MAX_CELLS
+                                + " cells, which is the limit. Check Separator.");
             }
             for (int i = from; quoted && i < from + length; i++) {
                 if (chars[i] == '\r' || (chars[i] == '\n' && (i == from || chars[i - 1] != '\r'))) {

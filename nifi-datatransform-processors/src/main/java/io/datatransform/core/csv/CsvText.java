@@ -1,5 +1,6 @@
 package io.datatransform.core.csv;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import java.io.BufferedInputStream;
 import java.io.FilterInputStream;
@@ -54,9 +55,11 @@ record CsvText(Reader reader, Charset charset) {
     }
 
     static FatalDataException invalidBytes(Charset charset, long line) {
-        return new FatalDataException("Line " + line + " has bytes that are not valid " + charset.name()
-                + ". Set Character Set to the one that the file was saved in, such as windows-1252, EUC-KR or UTF-16."
-                + " A byte-order mark at the start of the file wins over that property.");
+        return new FatalDataException(
+                ErrorKind.MALFORMED,
+                "Line " + line + " has bytes that are not valid " + charset.name()
+                        + ". Set Character Set to the one that the file was saved in, such as windows-1252, EUC-KR or UTF-16."
+                        + " A byte-order mark at the start of the file wins over that property.");
     }
 
     /** The JDK's own stream ends in silence where a second member is cut off. */
@@ -91,6 +94,7 @@ record CsvText(Reader reader, Charset charset) {
 
     private static FatalDataException damaged() {
         return new FatalDataException(
+                ErrorKind.MALFORMED,
                 "The gzip file is cut off or damaged. Fetch it again, and check that it is not picked up while it is still being written.");
     }
 }

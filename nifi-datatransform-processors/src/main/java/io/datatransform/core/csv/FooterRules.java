@@ -1,5 +1,6 @@
 package io.datatransform.core.csv;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -62,9 +63,11 @@ final class FooterRules {
                     && !columns.refuses(labelColumn(first), first.cell(labelColumn(first)))
                     && (makesColumnText(body, footer) || isTotalsAndNotes(body, footer))) {
                 long count = records - first.position();
-                throw new FatalDataException((count == 1 ? "The last row looks" : "The last " + count + " rows look")
-                                + " like totals or notes, not like data. Set Skip Footer Rows to " + count
-                                + " to leave that out, or to 0 if it is data.")
+                throw new FatalDataException(
+                                ErrorKind.AMBIGUOUS,
+                                (count == 1 ? "The last row looks" : "The last " + count + " rows look")
+                                        + " like totals or notes, not like data. Set Skip Footer Rows to " + count
+                                        + " to leave that out, or to 0 if it is data.")
                         .inRecord(first.position() + 1);
             }
         }

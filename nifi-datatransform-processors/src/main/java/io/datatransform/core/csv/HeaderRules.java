@@ -1,5 +1,6 @@
 package io.datatransform.core.csv;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -59,9 +60,11 @@ final class HeaderRules {
         if (format.skipRows() == null
                 && format.headerRows() == null
                 && contrast(titles).looksLikeData()) {
-            throw new FatalDataException("Row " + number(titles)
-                    + " looks like data, not like the names of columns. Set Header to None if the file has no header, or Skip Rows to "
-                    + position(titles) + " if that row is the header.");
+            throw new FatalDataException(
+                    ErrorKind.AMBIGUOUS,
+                    "Row " + number(titles)
+                            + " looks like data, not like the names of columns. Set Header to None if the file has no header, or Skip Rows to "
+                            + position(titles) + " if that row is the header.");
         }
     }
 
@@ -74,19 +77,23 @@ final class HeaderRules {
         }
         List<SampleRow> above = rows.subList(0, titles);
         if (above.stream().allMatch(row -> row.width() == 1) && mayBeOneColumn(contrast)) {
-            throw new FatalDataException("The file may have one column whose values hold " + Layout.spelt(separator)
-                    + ", or a title above several columns. For one column, set Separator to a character that the file does not have."
-                    + " For several, set Skip Rows to " + position(titles)
-                    + ", and Header to None if they have no names.");
+            throw new FatalDataException(
+                    ErrorKind.AMBIGUOUS,
+                    "The file may have one column whose values hold " + Layout.spelt(separator)
+                            + ", or a title above several columns. For one column, set Separator to a character that the file does not have."
+                            + " For several, set Skip Rows to " + position(titles)
+                            + ", and Header to None if they have no names.");
         }
         // A header may have only one name, as when pandas writes a series with its index.
         boolean mayBeHeader = header.width() == 2 && above.stream().anyMatch(row -> row.width() == 2);
         if (contrast.values() > 0 || titles > USUAL_TITLES || (mayBeHeader && !header.isAfterEmptyRow())) {
-            throw new FatalDataException("Row " + number(0) + " has one filled cell, as a title has, but row "
-                    + number(lastHeaderRow) + " may be data. Set Skip Rows to " + position(0)
-                    + " if the header starts in row "
-                    + number(0) + ", or to " + position(titles) + " if it starts in row " + number(titles)
-                    + ". Set Header to None too if there is no header.");
+            throw new FatalDataException(
+                    ErrorKind.AMBIGUOUS,
+                    "Row " + number(0) + " has one filled cell, as a title has, but row "
+                            + number(lastHeaderRow) + " may be data. Set Skip Rows to " + position(0)
+                            + " if the header starts in row "
+                            + number(0) + ", or to " + position(titles) + " if it starts in row " + number(titles)
+                            + ". Set Header to None too if there is no header.");
         }
     }
 
@@ -110,9 +117,11 @@ final class HeaderRules {
         if (underline
                 || isUnderMergedCells(rows.get(titles), row, below)
                 || (contrast(second).looksLikeNames() && standsAlone(second))) {
-            throw new FatalDataException("Row " + number(second)
-                    + " looks like a second row of names, or like units. Set Header Rows to 2 to join it to the header, or to 1 if it is data."
-                    + " Set Skip Rows to " + position(second) + " if it is the header by itself.");
+            throw new FatalDataException(
+                    ErrorKind.AMBIGUOUS,
+                    "Row " + number(second)
+                            + " looks like a second row of names, or like units. Set Header Rows to 2 to join it to the header, or to 1 if it is data."
+                            + " Set Skip Rows to " + position(second) + " if it is the header by itself.");
         }
     }
 
@@ -140,10 +149,14 @@ final class HeaderRules {
             SampleRow row = rows.get(i);
             boolean settled = i == first && format.headerRows() != null;
             if (!settled && row.filled() > 1 && isLaterHeader(i, widest)) {
-                throw new FatalDataException("Row " + number(i)
-                        + " looks like a header, but the rows above it are more than a title."
-                        + " Set Skip Rows to " + position(i) + " if the table starts there, or to " + position(titles)
-                        + " if row " + number(titles) + " is the header. Split a file that holds several tables.");
+                throw new FatalDataException(
+                        ErrorKind.AMBIGUOUS,
+                        "Row " + number(i)
+                                + " looks like a header, but the rows above it are more than a title."
+                                + " Set Skip Rows to " + position(i) + " if the table starts there, or to "
+                                + position(titles)
+                                + " if row " + number(titles)
+                                + " is the header. Split a file that holds several tables.");
             }
             widest = Math.max(widest, row.filled());
         }

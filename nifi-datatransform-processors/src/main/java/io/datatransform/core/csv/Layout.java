@@ -1,5 +1,6 @@
 package io.datatransform.core.csv;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
 import java.util.ArrayList;
@@ -63,6 +64,7 @@ record Layout(char separator, int rowsBefore, int skipped, int width) {
         for (Reading other : readings.subList(1, readings.size())) {
             if (other.rivals(best)) {
                 throw new FatalDataException(
+                        ErrorKind.AMBIGUOUS,
                         "The rows divide as well at " + spelt(best.layout().separator()) + " as at "
                                 + spelt(other.layout().separator()) + ". Set Separator to the one that is meant.");
             }
@@ -126,9 +128,11 @@ record Layout(char separator, int rowsBefore, int skipped, int width) {
                 && format.separator() == null
                 && (separator == ';' || separator == '|')
                 && 10 * reading.agreeing() < 9L * reading.sample().size()) {
-            throw new FatalDataException("The rows divide unevenly at " + spelt(separator)
-                    + ", so they may be one column of lists. Set Separator to that character if it separates columns,"
-                    + " or else to one that the file does not have.");
+            throw new FatalDataException(
+                    ErrorKind.AMBIGUOUS,
+                    "The rows divide unevenly at " + spelt(separator)
+                            + ", so they may be one column of lists. Set Separator to that character if it separates columns,"
+                            + " or else to one that the file does not have.");
         }
         return reading.layout();
     }

@@ -2,6 +2,7 @@ package io.datatransform.core.jolt;
 
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.time.DateReader;
 import io.datatransform.core.time.DateWriters;
 import io.datatransform.core.time.Locales;
@@ -129,6 +130,8 @@ final class DateFunctions {
     }
 
     private static ZoneId zone(List<String> arguments, int position) {
-        return Zones.parse(position < arguments.size() ? arguments.get(position) : "UTC", DataException::new);
+        return Zones.parse(
+                position < arguments.size() ? arguments.get(position) : "UTC",
+                problem -> new DataException(ErrorKind.BAD_VALUE, problem));
     }
 }

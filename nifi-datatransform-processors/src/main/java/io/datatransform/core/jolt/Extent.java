@@ -1,6 +1,7 @@
 package io.datatransform.core.jolt;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import io.datatransform.core.Limits;
@@ -68,14 +69,17 @@ final class Extent {
     static void checkIndex(String index, Limits limits) {
         if (index.matches("[0-9]+") && Double.parseDouble(index) > limits.maxValues()) {
             throw new DataException(
+                    ErrorKind.LIMIT,
                     "The index " + Excerpts.quoted(index) + " would make Jolt fill an array with more than "
                             + limits.maxValues() + " nulls, which is the limit. Use the number as a key of an object.");
         }
     }
 
     static FatalDataException tooDeep() {
-        return new FatalDataException("The Jolt spec nests its result more than " + Limits.MAX_DEPTH
-                + " levels deep, which is the limit. Give its targets fewer levels.");
+        return new FatalDataException(
+                ErrorKind.LIMIT,
+                "The Jolt spec nests its result more than " + Limits.MAX_DEPTH
+                        + " levels deep, which is the limit. Give its targets fewer levels.");
     }
 
     private void add(@Nullable Object tree, int depth) {

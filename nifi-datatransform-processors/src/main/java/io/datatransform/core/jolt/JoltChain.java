@@ -2,6 +2,7 @@ package io.datatransform.core.jolt;
 
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Limits;
 import io.datatransform.core.value.JsonArray;
 import io.datatransform.core.value.JsonObject;
@@ -60,9 +61,11 @@ public final class JoltChain {
             }
         }
         if (tree == null) {
-            throw new DataException("The Jolt spec gives null, as a shift does when nothing in the record matches."
-                    + " If it is written for a whole array, set Top-Level Array to One Record; otherwise compare its"
-                    + " keys with the record's.");
+            throw new DataException(
+                    ErrorKind.BAD_VALUE,
+                    "The Jolt spec gives null, as a shift does when nothing in the record matches."
+                            + " If it is written for a whole array, set Top-Level Array to One Record; otherwise compare its"
+                            + " keys with the record's.");
         }
         return Trees.toValue(tree);
     }

@@ -1,6 +1,7 @@
 package io.datatransform.core.jolt;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.Location;
 import java.util.List;
@@ -15,7 +16,7 @@ final class Misfit extends DataException {
     private static final long serialVersionUID = 1;
 
     Misfit(String problem) {
-        super(problem);
+        super(ErrorKind.BAD_VALUE, problem);
     }
 
     /** Names the place of the one that {@link Extent#check} has met. */

@@ -2,6 +2,7 @@ package io.datatransform.core.jolt;
 
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.Limits;
 import io.datatransform.core.Suggestions;
@@ -72,7 +73,7 @@ final class Operation {
             /* Jolt recurses over a value that holds itself, and has no lock or shared state. */
             throw Extent.tooDeep();
         } catch (RuntimeException e) {
-            throw new DataException(title + " does not fit this record. " + likelyCause(e, tree));
+            throw new DataException(ErrorKind.BAD_VALUE, title + " does not fit this record. " + likelyCause(e, tree));
         }
     }
 

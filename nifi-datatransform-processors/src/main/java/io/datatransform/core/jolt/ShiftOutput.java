@@ -1,6 +1,7 @@
 package io.datatransform.core.jolt;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.Limits;
 import java.util.ArrayList;
@@ -66,9 +67,12 @@ final class ShiftOutput {
         if (value == null) {
             return old;
         }
-        throw new DataException("The shift cannot write to " + Excerpts.quoted(target.text()) + ": it needs "
-                + (path[depth] instanceof String ? "an object" : "an array") + " on the way, and has already put "
-                + Trees.kindOf(old) + " there. Give one of the two values another target.");
+        throw new DataException(
+                ErrorKind.BAD_VALUE,
+                "The shift cannot write to " + Excerpts.quoted(target.text()) + ": it needs "
+                        + (path[depth] instanceof String ? "an object" : "an array")
+                        + " on the way, and has already put "
+                        + Trees.kindOf(old) + " there. Give one of the two values another target.");
     }
 
     /** Values that share a target make an array. */
@@ -81,9 +85,11 @@ final class ShiftOutput {
     private void fill(List<@Nullable Object> list, int index, ShiftTarget target) {
         nulls += Math.max(index - list.size(), 0);
         if (nulls > limits.maxValues()) {
-            throw new DataException("The index " + index + " in " + Excerpts.quoted(target.text())
-                    + " would make Jolt fill arrays with more than " + limits.maxValues()
-                    + " nulls, which is the limit. Write [] to append, or use the number as a key.");
+            throw new DataException(
+                    ErrorKind.LIMIT,
+                    "The index " + index + " in " + Excerpts.quoted(target.text())
+                            + " would make Jolt fill arrays with more than " + limits.maxValues()
+                            + " nulls, which is the limit. Write [] to append, or use the number as a key.");
         }
         if (index >= list.size()) {
             list.addAll(Collections.nCopies(index - list.size() + 1, null));

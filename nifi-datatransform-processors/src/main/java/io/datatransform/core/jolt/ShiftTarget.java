@@ -1,6 +1,7 @@
 package io.datatransform.core.jolt;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.Limits;
 import io.datatransform.core.value.JsonNumber;
@@ -92,6 +93,7 @@ final class ShiftTarget {
         String start = "The shift has a value for " + Excerpts.quoted(text) + ", but "
                 + Excerpts.quoted(level.element().getRawKey());
         return new DataException(
+                ErrorKind.BAD_VALUE,
                 level.isIndex()
                         ? start + " gives no index, which is a whole number from 0. If it is a key of an object, count"
                                 + " with [#2] or append with []; if the spec is for a whole array, check Top-Level Array."

@@ -92,6 +92,9 @@ final class TextFunctions {
         if (values.size() < 2 || !(values.get(0) instanceof String separator)) {
             return call.refuseArguments("a separator and a string");
         }
+        if (separator.equals(".") || separator.equals("|")) {
+            return call.refuseArguments("a regular expression as its separator, such as [" + separator + "],");
+        }
         if (values.size() == 2 && !(values.get(1) instanceof List)) {
             return Call.result(parts(call, separator, values.get(1)));
         }

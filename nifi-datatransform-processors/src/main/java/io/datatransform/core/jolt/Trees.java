@@ -1,6 +1,7 @@
 package io.datatransform.core.jolt;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.value.JsonArray;
 import io.datatransform.core.value.JsonLiteral;
 import io.datatransform.core.value.JsonNumber;
@@ -35,6 +36,7 @@ final class Trees {
         }
         if (tree instanceof Double literal && !Double.isFinite(literal)) {
             throw new DataException(
+                    ErrorKind.BAD_VALUE,
                     "The Jolt spec has the number " + literal + ", which JSON lacks. Put it in quotes.");
         }
         if (tree instanceof Number number) {

@@ -32,16 +32,8 @@ final class ArrayLines {
         if (areRecords) {
             return true;
         }
-        int array = 0;
-        int element = cursor.tokenAhead(1, LOOK_AHEAD_BYTES);
-        // An empty array is of the kind of those after it.
-        while (!holdRecords
-                && cursor.peek(element) == ']'
-                && element < LOOK_AHEAD_BYTES
-                && cursor.peek(next(element)) == '[') {
-            array = next(element);
-            element = next(array);
-        }
+        int array = firstFilledArray();
+        int element = next(array);
         int first = cursor.peek(element);
         boolean plain = first != '{' && first != ']' && first != JsonCursor.END;
         if (holdRecords && plain && first != '[') {
@@ -53,6 +45,18 @@ final class ArrayLines {
         areRecords = plain && !holdRecords && isOneOfSeveralLines(array, afterOthers || array > 0);
         holdRecords = !areRecords && (holdRecords || first != ']' || array > 0);
         return areRecords;
+    }
+
+    /** An empty array is of the kind of those after it. */
+    private int firstFilledArray() {
+        int array = 0;
+        while (!holdRecords
+                && cursor.peek(next(array)) == ']'
+                && array < LOOK_AHEAD_BYTES
+                && cursor.peek(next(next(array))) == '[') {
+            array = next(next(array));
+        }
+        return array;
     }
 
     private boolean isOneOfSeveralLines(int array, boolean afterOthers) {

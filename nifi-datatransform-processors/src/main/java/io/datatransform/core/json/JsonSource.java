@@ -28,7 +28,10 @@ public final class JsonSource implements RecordSource {
     private final @Nullable LargeRecordReader largeRecords;
     private final List<InputRecord> heldBack = new ArrayList<>();
     private ArrayLines arrays;
-    private boolean lastRecordWasOneLine;
+
+    /** How many whole records have come last, each on one line. Inside a document no two elements stand so. */
+    private long linesInARow;
+
     private long count;
 
     public JsonSource(InputStream stream, long expectedSize, Limits limits) {
@@ -110,7 +113,7 @@ public final class JsonSource implements RecordSource {
                 record = readRecord(false);
                 heldBack.add(record);
             } while (record.original() != null && isFollowedOnItsLine(start));
-            lastRecordWasOneLine = cursor.line() == start.line();
+            linesInARow = cursor.line() == start.line() ? linesInARow + 1 : 0;
         } catch (MalformedJsonException e) {
             heldBack.clear();
             rejectLine(start, e, listener);
@@ -172,9 +175,14 @@ public final class JsonSource implements RecordSource {
         }
         cursor.moveTo(start);
         int length = cursor.lineEndAhead(0, limits.maxRecordBytes() + 1);
-        if (length > limits.maxRecordBytes() || isPartOfADocument(length, error.offset() - start.offset())) {
+        if (length > limits.maxRecordBytes()) {
             throw error;
         }
+        if (isPartOfADocument(length, error.offset() - start.offset())) {
+            throw error.adding("It looks like part of a larger document, so none of the content is passed on.");
+        }
+        linesInARow = 0;
+
         cursor.skip(length);
         OriginalText text = cursor.textFrom(start.offset());
         cursor.unmark();
@@ -202,18 +210,18 @@ public final class JsonSource implements RecordSource {
         int limit = 2 * limits.maxRecordBytes();
         int nextLine = cursor.tokenAhead(length, limit);
         if (cursor.peek(0) == ']' || cursor.peek(0) == '}') {
-            return true;
+            return linesInARow < 2;
         }
         if (fault < length) {
             int last = cursor.lastTokenBefore(length);
+            boolean opens = cursor.peek(last) == '[' && (cursor.peek(0) == '{' || cursor.peek(0) == '"');
             boolean goesOn =
-                    cursor.peek(last) == '[' || (last > 0 && cursor.peek(last) == ',' && cursor.peek(last - 1) == '}');
+                    opens || (linesInARow == 0 && last > 0 && cursor.peek(last) == ',' && cursor.peek(last - 1) == '}');
             return goesOn && cursor.peek(nextLine) != JsonCursor.END;
         }
         // A line that is cut where a value may follow takes the next line for that value, and no more.
         int lineAfterNext = cursor.tokenAhead(cursor.lineEndAhead(nextLine, limit), limit);
-        return fault > nextLine
-                && (fault != lineAfterNext || (cursor.peek(lineAfterNext) == JsonCursor.END && !lastRecordWasOneLine));
+        return fault > nextLine && (fault != lineAfterNext || cursor.peek(lineAfterNext) == JsonCursor.END);
     }
 
     /** Moves past blank lines. An indented brace belongs to a pretty-printed value, so it does not count. */

@@ -50,7 +50,11 @@ public final class UnmatchedPaths {
     }
 
     public void look(int slot, Path path, Selection selection, Value record) {
-        if (selection.matchesIn(record)) {
+        note(slot, path, selection.matchesIn(record), record);
+    }
+
+    public void note(int slot, Path path, boolean matches, Value record) {
+        if (matches) {
             matched.set(slot);
             misses.remove(slot);
             remember(path.text());

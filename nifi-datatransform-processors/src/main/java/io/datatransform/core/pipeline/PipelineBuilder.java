@@ -15,9 +15,12 @@ import io.datatransform.core.value.JsonArray;
 import io.datatransform.core.value.JsonObject;
 import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.Value;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -55,6 +58,7 @@ final class PipelineBuilder {
         private final Pipeline.Setup setup;
         private final Tracer tracer;
         private final Map<String, Integer> slotsByPath = new HashMap<>();
+        private final Set<Value> texts = Collections.newSetFromMap(new IdentityHashMap<>());
         private int steps;
         private int nesting;
         private long bytes;
@@ -63,6 +67,12 @@ final class PipelineBuilder {
             this.definitions = definitions;
             this.setup = setup;
             this.tracer = tracer;
+        }
+
+        /** Whether the key stands in a pipeline or a parameter, and so is no value of a record. */
+        boolean spells(String key) {
+            return Stream.concat(texts.stream(), setup.parameters().values().values().stream())
+                    .anyMatch(text -> text.toString().contains(key));
         }
     }
 
@@ -74,9 +84,15 @@ final class PipelineBuilder {
     }
 
     static Step buildMain(Definitions definitions, Pipeline.Setup setup, Tracer tracer) {
-        return new PipelineBuilder(
-                        new Whole(definitions, setup, tracer), definitions.main(), setup.parameters(), List.of())
-                .build();
+        Whole whole = new Whole(definitions, setup, tracer);
+        Step steps = new PipelineBuilder(whole, definitions.main(), setup.parameters(), List.of()).build();
+        return document -> {
+            try {
+                return steps.run(document);
+            } catch (DataException e) {
+                throw e.logging(whole::spells).masked(setup.parameters()::masked);
+            }
+        };
     }
 
     Step buildShared(String name, Parameters given) {
@@ -171,6 +187,7 @@ final class PipelineBuilder {
     private Step build() {
         PipelineFile.require(definition);
         Value root = definition.root();
+        whole.texts.add(root);
         return placed(root, () -> {
             whole.bytes += root.byteSize() + parameters.bytesPutInto(root);
             if (whole.bytes > Definition.MAX_WRITTEN_OUT) {

@@ -127,7 +127,7 @@ final class StepBuilder implements BuildContext {
     /** As in Elasticsearch the condition is outermost, so the step's own handlers do not take an error in it. */
     private Step wrapped(Step bare, StepInfo info, @Nullable Handler handler) {
         Tracer tracer = pipeline.tracer();
-        Step traced = tracer.around(info, StepException.naming(info, discreet(watchingPaths(bare))));
+        Step traced = tracer.around(info, StepException.naming(info, discreet(watching(reads, bare))));
         Step handled = options.get(CommonOptions.IGNORE_FAILURE)
                 ? Handler.ignoringFailure(traced)
                 : handler == null ? traced : handler.around(traced);
@@ -135,13 +135,14 @@ final class StepBuilder implements BuildContext {
         if (condition == null) {
             return handled;
         }
-        return StepException.naming(info, discreet(document -> {
-            if (condition.test(document)) {
-                return handled.run(document);
-            }
-            tracer.skipped(info);
-            return List.of(document);
-        }));
+        return StepException.naming(
+                info, discreet(watching(secret == null ? condition.reads() : List.of(), document -> {
+                    if (condition.test(document)) {
+                        return handled.run(document);
+                    }
+                    tracer.skipped(info);
+                    return List.of(document);
+                })));
     }
 
     private Step discreet(Step step) {
@@ -161,9 +162,9 @@ final class StepBuilder implements BuildContext {
                 + ", so the details are not shown. To see them, try a harmless value that is not sensitive.";
     }
 
-    private Step watchingPaths(Step step) {
+    private Step watching(List<Field> fields, Step step) {
         // A name that comes from the record is no path that someone could have mistyped.
-        Field[] watched = reads.stream().filter(field -> !field.hasTemplates()).toArray(Field[]::new);
+        Field[] watched = fields.stream().filter(field -> !field.hasTemplates()).toArray(Field[]::new);
         int[] slots = Stream.of(watched).mapToInt(pipeline::slotOf).toArray();
         return watched.length == 0
                 ? step

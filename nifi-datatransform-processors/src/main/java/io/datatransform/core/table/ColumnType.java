@@ -2,6 +2,7 @@ package io.datatransform.core.table;
 
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.value.JsonLiteral;
 import io.datatransform.core.value.JsonNumber;
@@ -140,6 +141,7 @@ public record ColumnType(Kind kind, int precision, int scale) {
 
     private DataException misfit(Value value) {
         return new DataException(
+                ErrorKind.BAD_VALUE,
                 "A column of type " + this + " cannot hold " + Excerpts.described(value)
                         + ", and nothing is rounded or nulled. Mend the value, or give a new column another type in Column Types.");
     }

@@ -31,8 +31,10 @@ final class Inference {
 
     Struct widen(Struct root, Value record) {
         if (!(record instanceof JsonObject object)) {
-            throw new DataException("The record is " + record.kind()
-                            + ", but a row must be an object. SplitJsonArray makes rows of an array's elements.")
+            throw new DataException(
+                            ErrorKind.BAD_VALUE,
+                            "The record is " + record.kind()
+                                    + ", but a row must be an object. SplitJsonArray makes rows of an array's elements.")
                     .at(Location.ROOT);
         }
         return widen(root, object, Location.ROOT, 1);
@@ -110,9 +112,11 @@ final class Inference {
     private static Numbers widen(Numbers numbers, JsonNumber number) {
         Numbers wider = numbers.with(number);
         if (wider != numbers && wider.type() == null) {
-            throw new DataException("Neither a double nor a decimal of " + ColumnType.MAX_PRECISION + " digits holds "
-                    + Excerpts.described(number)
-                    + " exactly beside the column's other numbers. Declare the column a string in Column Types.");
+            throw new DataException(
+                    ErrorKind.BAD_VALUE,
+                    "Neither a double nor a decimal of " + ColumnType.MAX_PRECISION + " digits holds "
+                            + Excerpts.described(number)
+                            + " exactly beside the column's other numbers. Declare the column a string in Column Types.");
         }
         return wider;
     }
@@ -134,6 +138,7 @@ final class Inference {
             }
             if (struct.isClosed() && Schemas.hasType(shape) && (index < 0 || !Schemas.hasType(old))) {
                 throw new DataException(
+                                ErrorKind.BAD_VALUE,
                                 "The table's struct has no such field, and a struct cannot gain one. Make its fields columns with FlattenKeys, since a table can gain those.")
                         .at(place);
             }
@@ -176,6 +181,7 @@ final class Inference {
     private static void requireUnicode(Value value) {
         if (value instanceof JsonString string && !string.isUnicode()) {
             throw new DataException(
+                    ErrorKind.BAD_VALUE,
                     "The string holds half of a surrogate pair, which Parquet's UTF-8 cannot store. Mend it at its source, or with the gsub step of TransformJson.");
         }
     }
@@ -183,15 +189,19 @@ final class Inference {
     private static DataException mixed(Shape shape, Value value, Location at) {
         String name = Excerpts.quoted(nameOf(at));
         if (shape instanceof Shape.Scalar scalar && scalar.basis() == Shape.Basis.TABLE) {
-            return new DataException("Found " + value.kind() + ", but the table's column " + name + " is "
-                    + scalar.type() + ". Repeat that type in Column Types to have values converted to it.");
+            return new DataException(
+                    ErrorKind.BAD_VALUE,
+                    "Found " + value.kind() + ", but the table's column " + name + " is " + scalar.type()
+                            + ". Repeat that type in Column Types to have values converted to it.");
         }
         String earlier = shape instanceof Struct
                 ? "objects"
                 : shape instanceof Shape.ListOf
                         ? "arrays"
                         : shape instanceof Shape.Scalar scalar ? scalar.type() + "s" : "numbers";
-        return new DataException("Found " + value.kind() + " where the column " + name + " has held " + earlier
-                + ". Give it one type in Column Types; a string takes any value.");
+        return new DataException(
+                ErrorKind.BAD_VALUE,
+                "Found " + value.kind() + " where the column " + name + " has held " + earlier
+                        + ". Give it one type in Column Types; a string takes any value.");
     }
 }

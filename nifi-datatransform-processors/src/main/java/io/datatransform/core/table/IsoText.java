@@ -1,6 +1,7 @@
 package io.datatransform.core.table;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.time.IsoFormat;
 import io.datatransform.core.value.JsonString;
@@ -32,8 +33,10 @@ public final class IsoText {
             throw misfit(value, "timestamp", "2024-03-01T09:30:00");
         }
         if (instant.getNano() % NANOS_PER_MICRO != 0) {
-            throw new DataException("A timestamp column holds microseconds, and " + Excerpts.quoted(value.text())
-                    + " has more digits. Cut them with the date step of TransformJson, or make the column a string.");
+            throw new DataException(
+                    ErrorKind.BAD_VALUE,
+                    "A timestamp column holds microseconds, and " + Excerpts.quoted(value.text())
+                            + " has more digits. Cut them with the date step of TransformJson, or make the column a string.");
         }
         return TimeUnit.SECONDS.toMicros(instant.getEpochSecond()) + instant.getNano() / NANOS_PER_MICRO;
     }
@@ -55,8 +58,10 @@ public final class IsoText {
     }
 
     private static DataException misfit(Value value, String type, String example) {
-        return new DataException("A column of type " + type + " takes ISO 8601 text such as " + example
-                + ", and cannot hold " + Excerpts.described(value)
-                + ". The date step of TransformJson reads other formats and epoch numbers.");
+        return new DataException(
+                ErrorKind.BAD_VALUE,
+                "A column of type " + type + " takes ISO 8601 text such as " + example
+                        + ", and cannot hold " + Excerpts.described(value)
+                        + ". The date step of TransformJson reads other formats and epoch numbers.");
     }
 }

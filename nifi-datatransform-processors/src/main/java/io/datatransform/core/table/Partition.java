@@ -1,6 +1,7 @@
 package io.datatransform.core.table;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.value.JsonArray;
 import io.datatransform.core.value.JsonNumber;
 import io.datatransform.core.value.JsonObject;
@@ -51,6 +52,7 @@ public record Partition(List<JsonString> names, List<String> values) {
         }
         if (value instanceof JsonObject || value instanceof JsonArray) {
             throw new DataException(
+                    ErrorKind.BAD_VALUE,
                     "Found " + value.kind()
                             + " in a partition field, which takes a string, a number or a boolean. Take another field in Partition Fields.");
         }
@@ -67,6 +69,7 @@ public record Partition(List<JsonString> names, List<String> values) {
         String text = converted instanceof JsonNumber number ? spelling.of(number, column) : converted.text();
         if (text.isEmpty() || text.equals(DEFAULT)) {
             throw new DataException(
+                    ErrorKind.BAD_VALUE,
                     "The partition value is empty text or " + DEFAULT
                             + ", and either would be read back as null. Give it another value, or make it null with the null_if step of TransformJson.");
         }

@@ -2,6 +2,7 @@ package io.datatransform.core.time;
 
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -38,7 +39,9 @@ public final class DateReader {
      * @throws DataException if no format gives a date
      */
     public ZonedDateTime read(String text, ZoneId zone, Locale locale, ZoneId resultZone) {
-        String remedy = "Correct the value, or add its format to formats.";
+        String remedy = text.contains("  ")
+                ? "It has two spaces in a row, as syslog writes before a short day. Add a format with both, such as 'MMM  d HH:mm:ss'."
+                : "Correct the value, or add its format to formats.";
         for (DateFormat format : formats) {
             ZonedDateTime date = read(format, text, zone, locale, resultZone);
             if (date != null && date.getYear() >= 1 && date.getYear() <= LAST_YEAR) {
@@ -49,8 +52,10 @@ public final class DateReader {
                         + (format == EpochFormat.SECONDS ? " For milliseconds, use UNIX_MS." : " " + remedy);
             }
         }
-        throw new DataException("The value " + Excerpts.quoted(text) + " is no date in the format " + names + ". "
-                + Objects.requireNonNullElse(cause(text, zone, locale), remedy));
+        throw new DataException(
+                ErrorKind.BAD_VALUE,
+                "The value " + Excerpts.quoted(text) + " is no date in the format " + names + ". "
+                        + Objects.requireNonNullElse(cause(text, zone, locale), remedy));
     }
 
     private @Nullable String cause(String text, ZoneId zone, Locale locale) {

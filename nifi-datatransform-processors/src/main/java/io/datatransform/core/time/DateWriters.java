@@ -1,6 +1,7 @@
 package io.datatransform.core.time;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.value.JsonNumber;
 import io.datatransform.core.value.JsonString;
@@ -47,8 +48,10 @@ public final class DateWriters {
             try {
                 return JsonString.of(format.format(date));
             } catch (DateTimeException e) {
-                throw new DataException("The date " + date + " does not fit the pattern " + Excerpts.quoted(written)
-                        + ". Give each of its parts enough letters.");
+                throw new DataException(
+                        ErrorKind.BAD_VALUE,
+                        "The date " + date + " does not fit the pattern " + Excerpts.quoted(written)
+                                + ". Give each of its parts enough letters.");
             }
         };
     }

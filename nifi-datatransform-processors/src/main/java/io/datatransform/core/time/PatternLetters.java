@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 final class PatternLetters {
 
     private static final Pattern QUOTE_OR_RUN = Pattern.compile("'[^']*+'|([a-zA-Z])\\1*+");
-    private static final Pattern UTC_LABEL = Pattern.compile("' ?(Z|UTC|GMT)'");
+    private static final Pattern UTC_LABEL = Pattern.compile("' ?(Z|UTC|GMT|\\+00:?00)'");
 
     private final String pattern;
     private final List<MatchResult> runs;
@@ -54,7 +54,7 @@ final class PatternLetters {
         return runs.stream().anyMatch(run -> run.group().equals("zzzz"));
     }
 
-    /** Whether its only zone is a quoted Z, UTC or GMT, which java.time takes for decoration. */
+    /** Whether its only zone is a quoted Z, UTC, GMT or +00:00, which java.time takes for decoration. */
     boolean isLabelledUtc() {
         return !has("zvVOXxZ") && UTC_LABEL.matcher(pattern).find();
     }

@@ -118,8 +118,8 @@ final class ZoneAbbreviations {
         String name = word.toUpperCase(Locale.ROOT);
         List<Meaning> regional = REGIONAL_MEANINGS.getOrDefault(name, List.of());
         ZoneId usual = USUAL_MEANINGS.get(name);
-        // A bare offset names no place, and so overrules nothing: -05:00 is far more often Chicago's summer than Cuba.
-        if (usual == null || !(timezone instanceof ZoneOffset)) {
+        // In the Americas a bare offset overrules nothing: -05:00 is far more often Chicago's summer than Cuba.
+        if (usual == null || !(timezone instanceof ZoneOffset offset) || offset.getTotalSeconds() > 0) {
             for (Meaning meaning : regional) {
                 if (meaning.rules().contains(timezone.getRules())) {
                     return meaning.offset();

@@ -2,6 +2,7 @@ package io.datatransform.core.value;
 
 import io.datatransform.core.Excerpts;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A concrete place in a record, such as {@code $.A[1].BB}. */
@@ -61,6 +62,11 @@ public final class Location {
         return equals(ancestor);
     }
 
+    /** This place, which lies in one value, in another. */
+    public Location movedFrom(Location old, Location now) {
+        return parent == null || depth() == old.depth() ? now : new Location(parent.movedFrom(old, now), key, index);
+    }
+
     /** Whether a path may spell this character in a name without brackets and quotes. */
     public static boolean isPlainNameCharacter(int c) {
         return c == '_'
@@ -87,16 +93,24 @@ public final class Location {
     /** A path that leads here, but for keys so long that they are cut. */
     @Override
     public String toString() {
-        return appendTo(new StringBuilder()).toString();
+        return toString(name -> true);
     }
 
-    private StringBuilder appendTo(StringBuilder path) {
+    /** With {@code *} for each key that is not to be shown. */
+    public String toString(Predicate<String> shown) {
+        return appendTo(new StringBuilder(), shown).toString();
+    }
+
+    private StringBuilder appendTo(StringBuilder path, Predicate<String> shown) {
         if (parent == null) {
             return path.append('$');
         }
-        parent.appendTo(path);
+        parent.appendTo(path, shown);
         if (key == null) {
             return path.append('[').append(index).append(']');
+        }
+        if (!shown.test(key.text())) {
+            return path.append(".*");
         }
         String name = Excerpts.shortened(key.text(), SHOWN_KEY_LENGTH);
         if (!name.isEmpty() && name.codePoints().allMatch(Location::isPlainNameCharacter)) {

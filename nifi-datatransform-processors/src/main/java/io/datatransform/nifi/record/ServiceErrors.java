@@ -1,5 +1,6 @@
 package io.datatransform.nifi.record;
 
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.Excerpts;
 import io.datatransform.core.FatalDataException;
 import java.util.List;
@@ -42,6 +43,7 @@ final class ServiceErrors {
                 .replaceAll("\\b(?:[a-z]\\w*+\\.){2,}+([A-Z]\\w*+)", "$1")
                 .replaceAll("\\w*Exception:? ?", "");
         return new FatalDataException(
+                ErrorKind.MALFORMED,
                 "The " + service + " failed: " + Excerpts.shortened(plain, MESSAGE_LENGTH) + ". " + remedy);
     }
 }

@@ -76,6 +76,7 @@ final class WriterFit {
             Location place = at.member(JsonString.of(name));
             RecordField field = fields.getField(name)
                     .orElseThrow(() -> new FatalDataException(
+                                    ErrorKind.MISSING,
                                     "The Record Writer's schema lacks this field, so it would be lost. Let the writer inherit the record schema, add the field to its own, or remove the field first.")
                             .at(place));
             checkField(record.getValue(name), field, place);
@@ -85,11 +86,13 @@ final class WriterFit {
     private void checkField(@Nullable Object value, RecordField field, Location at) {
         if (avro && !AVRO_NAME.matcher(field.getFieldName()).matches()) {
             throw new FatalDataException(
+                            ErrorKind.MALFORMED,
                             "Avro takes no such name, so the Record Writer would rename the field. Rename keys with FlattenKeys, with Key Style set to Column Name.")
                     .at(at);
         }
         if (value == null && field.getDefaultValue() != null) {
             throw new FatalDataException(
+                            ErrorKind.BAD_VALUE,
                             "The Record Writer would put its schema's default in place of this null. Take the default out of the schema, or remove the field where it is null.")
                     .at(at);
         }
@@ -104,6 +107,7 @@ final class WriterFit {
                 offered instanceof ChoiceDataType choice ? DataTypeUtils.chooseDataType(value, choice) : offered;
         if (type == null) {
             throw new FatalDataException(
+                            ErrorKind.BAD_VALUE,
                             "None of the Record Writer's types for this field takes the value, so it would be lost. Let the writer inherit the record schema, or add a type in its own.")
                     .at(at);
         }
@@ -113,12 +117,15 @@ final class WriterFit {
                 && offered instanceof ChoiceDataType choice
                 && type.getFieldType() != RecordFieldType.STRING
                 && choice.getPossibleSubTypes().contains(RecordFieldType.STRING.getDataType())) {
-            throw new FatalDataException("The field holds several kinds, so the Record Writer would turn the string "
-                            + Excerpts.quoted(text) + " into " + type
-                            + ". Give it one kind with the convert step of TransformJson.")
+            throw new FatalDataException(
+                            ErrorKind.BAD_VALUE,
+                            "The field holds several kinds, so the Record Writer would turn the string "
+                                    + Excerpts.quoted(text) + " into " + type
+                                    + ". Give it one kind with the convert step of TransformJson.")
                     .at(at);
         } else if (losesPartOfATime(value, type)) {
             throw new FatalDataException(
+                            ErrorKind.BAD_VALUE,
                             "The value has a date and a time of day, and the Record Writer's type "
                                     + type.getFieldType()
                                     + " holds only one of them. Make it a timestamp in the writer's schema, or cut the value with the date step of TransformJson.")
@@ -127,6 +134,7 @@ final class WriterFit {
                 .filter(number -> !holds(type, number))
                 .isPresent()) {
             throw new FatalDataException(
+                            ErrorKind.BAD_VALUE,
                             "The Record Writer's type " + type + " cannot hold " + Excerpts.quoted(value.toString())
                                     + " exactly. Let the writer inherit the record schema, or widen the type in its own.")
                     .at(at);
@@ -136,6 +144,7 @@ final class WriterFit {
     private void checkNested(Object value, DataType type, Location at) {
         if (onlyCells || type.getFieldType() == RecordFieldType.STRING) {
             throw new FatalDataException(
+                            ErrorKind.BAD_VALUE,
                             value instanceof Byte[]
                                     ? "The Record Writer would write these bytes as text, which loses some. Take another format, or remove the field first."
                                     : "The Record Writer takes only text here, and would write an object or an array in a form that nothing reads back. Use FlattenKeys, with Arrays set to Index or JSON String.")

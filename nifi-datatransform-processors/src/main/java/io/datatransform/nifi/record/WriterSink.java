@@ -1,6 +1,7 @@
 package io.datatransform.nifi.record;
 
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.json.Spool;
 import io.datatransform.core.run.RecordSink;
 import io.datatransform.core.value.JsonArray;
@@ -47,8 +48,10 @@ public final class WriterSink implements RecordSink {
     /** @throws DataException unless a writer can take the result */
     public static List<Value> checked(Value result) {
         if (!(result instanceof JsonObject)) {
-            throw new DataException("The result is " + result.kind()
-                    + ", but a Record Writer takes only objects. Leave it unset to write JSON.");
+            throw new DataException(
+                    ErrorKind.BAD_VALUE,
+                    "The result is " + result.kind()
+                            + ", but a Record Writer takes only objects. Leave it unset to write JSON.");
         }
         check(result, Location.ROOT);
         return List.of(result);
@@ -109,6 +112,7 @@ public final class WriterSink implements RecordSink {
             IntStream.range(0, array.size()).forEach(i -> check(array.get(i), at.element(i)));
         } else if (value instanceof JsonString string && !string.isUnicode()) {
             throw new DataException(
+                            ErrorKind.BAD_VALUE,
                             "The string holds half of a surrogate pair, which a Record Writer may turn into a question mark. Mend it at its source, or with the gsub step of TransformJson.")
                     .at(at);
         } else if (value instanceof JsonNumber number) {

@@ -34,6 +34,7 @@ public final class Field {
     private final boolean definite;
     private final boolean inIngest;
     private final boolean throughSource;
+    private @Nullable Field unsplit;
 
     Field(Path path, @Nullable Function<Document, Path> templated) {
         this.path = path;
@@ -47,6 +48,18 @@ public final class Field {
     /** @param text may hold templates */
     public static Field of(String text, BuildContext context) {
         return new FieldSyntax(context).one(text);
+    }
+
+    public static Field ofNames(List<JsonString> names) {
+        Location at = Location.ROOT;
+        for (JsonString name : names) {
+            at = at.member(name);
+        }
+        return new Field(
+                new Path(
+                        at.toString().replaceFirst("^\\$\\.(?!_source)", ""),
+                        names.stream().map(name -> Segment.dotted(name.text())).toList()),
+                null);
     }
 
     static Field ofPath(String text, BuildContext context) {
@@ -240,6 +253,16 @@ public final class Field {
             Path actual = pathIn(document);
             unmatched.look(slot, actual, selectionOf(actual), treeOf(document));
         }
+    }
+
+    /** The field as it would be if the names that templates bring were not split at their dots; null if it has no templates. */
+    public @Nullable Field unsplit() {
+        return unsplit;
+    }
+
+    Field withUnsplit(Field other) {
+        unsplit = other;
+        return this;
     }
 
     public boolean hasTemplates() {

@@ -85,10 +85,15 @@ final class FieldSyntax {
         Path shown = new Path(path.text().replaceAll("[\uFDD0-\uFDEF]", "{{…}}"), path.segments());
         String inQuotes =
                 QUOTED.matcher(path.text()).results().map(MatchResult::group).collect(Collectors.joining());
-        return new Field(shown, document -> {
+        return filling(shown, inQuotes).withUnsplit(filling(shown, path.text()));
+    }
+
+    /** @param inQuotes holds the marks of the templates that stay inside one key */
+    private Field filling(Path path, String inQuotes) {
+        return new Field(path, document -> {
             List<Segment> segments = new ArrayList<>();
             path.segments().forEach(segment -> addFilled(segment, inQuotes, document, segments));
-            return new Path(shown.text(), segments);
+            return new Path(path.text(), segments);
         });
     }
 

@@ -50,7 +50,20 @@ public record Parameters(Map<String, Value> values, Set<String> pending, Set<Str
         return new Parameters(shown, pending, Set.of());
     }
 
-    /** A sensitive parameter that some text in the value may use, in a template or in a condition. */
+    /** For a message, which may quote a value that an earlier step has copied from a parameter. It quotes only the start of a long one. */
+    public String masked(String message) {
+        String masked = message;
+        for (String name : sensitive) {
+            Value value = values.get(name);
+            for (int length : new int[] {Integer.MAX_VALUE, Excerpts.LENGTH}) {
+                String secret = value == null ? "" : Excerpts.first(value.text(), length);
+                masked = secret.isEmpty() ? masked : masked.replace(secret, STAND_IN.text());
+            }
+        }
+        return masked;
+    }
+
+    /** A sensitive parameter that some text in the value may use, in a template, a condition or a Jolt spec. */
     public @Nullable String sensitiveIn(Value written) {
         if (sensitive.isEmpty()) {
             return null;
@@ -62,7 +75,7 @@ public record Parameters(Map<String, Value> values, Set<String> pending, Set<Str
                 .find();
         return sensitive.stream()
                 .sorted()
-                .filter(name -> any || text.contains("params." + name))
+                .filter(name -> any || text.contains("params." + name) || text.contains("^" + name))
                 .findFirst()
                 .orElse(null);
     }

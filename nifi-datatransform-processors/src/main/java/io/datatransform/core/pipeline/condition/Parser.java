@@ -10,6 +10,7 @@ import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.ObjectBuilder;
 import io.datatransform.core.value.Value;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,10 +18,13 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Painless's grammar of expressions, by recursive descent. */
 final class Parser {
+    private static final Set<String> NO_FIELDS = Set.of("length", "empty");
+
     /** Bounds the stack of both the parser and the evaluation. */
     private static final int MAX_DEPTH = 100;
 
@@ -41,6 +45,9 @@ final class Parser {
     private final Tokens tokens;
     private final Map<String, Value> params;
     private int depth;
+
+    /** The names that lead to each field that the condition spells out. */
+    private final Map<Term, List<JsonString>> fields = new LinkedHashMap<>();
 
     Parser(Tokens tokens, Map<String, Value> params) {
         this.tokens = tokens;
@@ -171,11 +178,24 @@ final class Parser {
         return new Suffix(name, key, nullSafe ? Access.Kind.NULL_SAFE_DOT : Access.Kind.DOT, arguments);
     }
 
+    List<List<JsonString>> fields() {
+        return List.copyOf(fields.values());
+    }
+
     private Term apply(Token first, Term target, Suffix suffix) {
         String source = tokens.since(first);
         List<Term> arguments = suffix.arguments();
         if (arguments == null) {
-            return Access.of(source, target, suffix.key(), suffix.kind());
+            Term access = Access.of(source, target, suffix.key(), suffix.kind());
+            List<JsonString> names = target == Access.RECORD ? List.of() : fields.get(target);
+            if (names != null
+                    && suffix.key().constant() instanceof JsonString name
+                    && !NO_FIELDS.contains(name.text())) {
+                fields.remove(target);
+                fields.put(
+                        access, Stream.concat(names.stream(), Stream.of(name)).toList());
+            }
+            return access;
         }
         boolean nullSafe = suffix.kind() == Access.Kind.NULL_SAFE_DOT;
         return tokens.at(

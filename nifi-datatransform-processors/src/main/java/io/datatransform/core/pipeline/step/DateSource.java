@@ -2,6 +2,7 @@ package io.datatransform.core.pipeline.step;
 
 import io.datatransform.core.ConfigException;
 import io.datatransform.core.DataException;
+import io.datatransform.core.ErrorKind;
 import io.datatransform.core.path.Match;
 import io.datatransform.core.pipeline.api.BuildContext;
 import io.datatransform.core.pipeline.api.Document;
@@ -116,7 +117,8 @@ final class DateSource {
         Template template = Template.of(JsonString.of(Readers.scalar(written)), context);
         Value constant = template.constant();
         if (constant == null) {
-            return document -> parser.apply(template.valueFor(document).text(), DataException::new);
+            return document -> parser.apply(
+                    template.valueFor(document).text(), problem -> new DataException(ErrorKind.BAD_VALUE, problem));
         }
         T fixed = parser.apply(Readers.scalar(constant), ConfigException::new);
         return document -> fixed;

@@ -56,7 +56,14 @@ final class RemoveStep {
         return Step.of(document -> {
             Document left = document;
             for (Field field : fields) {
-                left = field.remove(left, field.find(left, ignoreMissing));
+                // A name with dots may be one key, as in a flattened record, and must not be left in place then.
+                Field unsplit = field.unsplit();
+                Field meant = unsplit != null
+                                && !unsplit.find(left).isEmpty()
+                                && field.find(left).isEmpty()
+                        ? unsplit
+                        : field;
+                left = meant.remove(left, meant.find(left, ignoreMissing));
             }
             return left;
         });

@@ -15,7 +15,7 @@ import java.util.Arrays;
 
 final class SplitStep {
     private static final Option<BoundedRegex> SEPARATOR = Option.required(
-            "separator", Readers.parsed(BoundedRegex::new), "A regular expression, such as `,` or `\\s+`.");
+            "separator", Readers.parsed(BoundedRegex::separator), "A regular expression, such as `,` or `\\s+`.");
     private static final Option<Boolean> PRESERVE_TRAILING =
             Option.flag("preserve_trailing", false, "Whether empty parts at the end are kept.");
 

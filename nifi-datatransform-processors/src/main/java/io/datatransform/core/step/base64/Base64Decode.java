@@ -9,6 +9,9 @@ import io.datatransform.core.Limits;
 import io.datatransform.core.json.EmbeddedJson;
 import io.datatransform.core.path.Path;
 import io.datatransform.core.path.Selection;
+import io.datatransform.core.path.UnmatchedPaths;
+import io.datatransform.core.value.JsonArray;
+import io.datatransform.core.value.JsonObject;
 import io.datatransform.core.value.JsonString;
 import io.datatransform.core.value.Location;
 import io.datatransform.core.value.Value;
@@ -24,12 +27,14 @@ import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 
 /** Decodes the Base64 strings that some paths match. */
 public final class Base64Decode implements UnaryOperator<Value> {
+    private final List<Path> written;
     private final Selection paths;
     private final Charset charset;
     private final DecodeAs decodeAs;
     private final Limits limits;
 
     public Base64Decode(List<Path> paths, Charset charset, DecodeAs decodeAs, Limits limits) {
+        this.written = paths;
         this.paths = Selection.of(paths);
         this.charset = charset;
         this.decodeAs = decodeAs;
@@ -46,6 +51,23 @@ public final class Base64Decode implements UnaryOperator<Value> {
                 record,
                 (value, at) -> decode(value, at, growth),
                 (element, at) -> element instanceof JsonString ? decode(element, at, growth) : element);
+    }
+
+    /** A path that ends at an array of objects decodes nothing, so it counts as one that does not match. */
+    public void look(Value record, UnmatchedPaths unmatched) {
+        for (int slot = 0; slot < written.size(); slot++) {
+            if (!unmatched.hasMatched(slot)) {
+                boolean[] found = {false};
+                Selection.of(written.get(slot))
+                        .forEach(
+                                record,
+                                Location.ROOT,
+                                (value, at) -> found[0] |= !(value instanceof JsonArray array
+                                        && array.size() > 0
+                                        && array.elements().stream().allMatch(JsonObject.class::isInstance)));
+                unmatched.note(slot, written.get(slot), found[0], record);
+            }
+        }
     }
 
     private Value decode(Value value, Location at, Growth growth) {

@@ -63,7 +63,7 @@ public final class SeenRecords {
     /** @throws FatalDataException if records were taken for duplicates on a key of which a part matched nowhere */
     public void finish() {
         for (int i = 0; firstDuplicate != null && i < keyPaths.size(); i++) {
-            if (!unmatched.hasMatched(i)) {
+            if (!unmatched.hasMatched(i) && !endsInNothing(keyPaths.get(i), firstDuplicate)) {
                 Path path = keyPaths.get(i);
                 throw new FatalDataException(
                         ErrorKind.MISSING,
@@ -73,6 +73,20 @@ public final class SeenRecords {
                                 .strip());
             }
         }
+    }
+
+    /** Whether it is spelt rightly as far as it goes, and then meets an empty array or a null. */
+    private static boolean endsInNothing(Path path, Value record) {
+        boolean[] found = {false};
+        for (int count = 1; count < path.segments().size(); count++) {
+            Selection.of(path.first(count))
+                    .forEach(
+                            record,
+                            Location.ROOT,
+                            (value, at) -> found[0] |=
+                                    value.isNull() || (value instanceof JsonArray array && array.size() == 0));
+        }
+        return found[0];
     }
 
     /** As in SQL, null says that the key is not known, and not that it is the same. */
