@@ -7,6 +7,7 @@ import io.datatransform.system.FlowBuilder.Processor;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -129,6 +130,27 @@ class DatabasesInNiFiIT {
                                     : "\"price\":\"-12345678901234567890.1234567890\",");
             AvroCells.assertSame(outputs.get("original").get(0).content(), lines);
         }
+    }
+
+    @Test
+    void pausesAtNiFisDefaultBackPressure() throws Exception {
+        int queueLimit = 10_000;
+        TestDatabase database = servers.through(JdbcDriver.POSTGRESQL);
+        FlowBuilder flow = new FlowBuilder(nifi, "back pressure");
+        flow.collect(flow.add(
+                QUERY,
+                Map.of(
+                        POOL,
+                        pool(flow, database),
+                        "Custom Query",
+                        database.endlessQuery(),
+                        "Max Rows Per FlowFile",
+                        "1")));
+        flow.group().start();
+        Await.until("a full queue", () -> flow.group().arrived() >= queueLimit);
+        Thread.sleep(500);
+        flow.group().stop();
+        assertThat(flow.group().arrived()).isEqualTo(queueLimit);
     }
 
     private String pool(FlowBuilder flow, TestDatabase database) throws Exception {
