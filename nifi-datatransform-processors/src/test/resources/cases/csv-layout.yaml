@@ -24,6 +24,51 @@
   input: "app.open,Open\napp.save,Save\napp.quit,Quit\napp.help,Help\n"
   expect: {failure: [{mentions: [Header to None]}]}
 
+- name: no header, and a numbered key above the next one
+  processor: ConvertCsvToJson
+  input: "Q1,Age\nQ2,Town\nweight,Share\n"
+  expect: {failure: [{mentions: [Header to None, Skip Rows to 0]}]}
+
+- name: no header, and a prefix that only the first keys share
+  processor: ConvertCsvToJson
+  input: "file.open,Open\nfile.save,Save\nfile.quit,Quit\nhelp,Help\nabout,About\n"
+  expect: {failure: [{mentions: [Header to None, Skip Rows to 0]}]}
+
+- name: no header, and a sentence above sentences
+  processor: ConvertCsvToJson
+  input: "lost,The line has gone dead.\nwait,One moment.\n"
+  expect: {failure: [{mentions: [Header to None, Skip Rows to 0]}]}
+
+- name: no header, and words in order
+  processor: ConvertCsvToJson
+  input: "Alder\nAlmond\nAsh\nBeech\nBirch\nCedar\nElm\nFir\nHazel\nLarch\nMaple\nOak\nPine\n"
+  expect: {failure: [{mentions: [Header to None, Skip Rows to 0]}]}
+
+- name: no header, and a number above an empty column
+  processor: ConvertCsvToJson
+  input: "4711,Bakery,card\n,Kiosk,cash\n"
+  expect: {failure: [{mentions: [Header to None, Skip Rows to 0]}]}
+
+- name: no header, and one word above numbers in a short file
+  processor: ConvertCsvToJson
+  input: "20240301,none due,4.50\n20240302,17,2.00\n"
+  expect: {failure: [{mentions: [Header to None, Skip Rows to 0]}]}
+
+- name: no header, and one row that has the same text twice
+  processor: ConvertCsvToJson
+  input: "\"Log in\", \"Log in\"\n"
+  expect: {failure: [{mentions: [Header to None, Skip Rows to 0]}]}
+
+- name: a header whose values start with its names
+  processor: ConvertCsvToJson
+  input: "user_id,Item\nuser_1,Item 1\nuser_2,Item 2\n"
+  expect: {success: [{content: '{"user_id":"user_1","Item":"Item 1"} {"user_id":"user_2","Item":"Item 2"}'}]}
+
+- name: a header with a statement above short answers
+  processor: ConvertCsvToJson
+  input: "who,I like my work.\nann,Agree\nbob,Disagree\n"
+  expect: {success: [{content: '{"who":"ann","I like my work.":"Agree"} {"who":"bob","I like my work.":"Disagree"}'}]}
+
 - name: no header, and short codes in order
   processor: ConvertCsvToJson
   input: "AB,land BBB\nAC,land CCC\nAD,land DDD\nAE,land EEE\nAF,land FFF\nAG,land GGG\nAH,land HHH\nAI,land III\nAJ,land JJJ\n"

@@ -57,15 +57,20 @@ final class HeaderRules {
         if (format.skipRows() == null) {
             checkLaterHeader();
         }
-        if (format.skipRows() == null
-                && format.headerRows() == null
-                && contrast(titles).looksLikeData()) {
+        if (format.skipRows() == null && format.headerRows() == null && startsWithData()) {
             throw new FatalDataException(
                     ErrorKind.AMBIGUOUS,
                     "Row " + number(titles)
                             + " looks like data, not like the names of columns. Set Header to None if the file has no header, or Skip Rows to "
                             + position(titles) + " if that row is the header.");
         }
+    }
+
+    private boolean startsWithData() {
+        RowContrast contrast = contrast(titles);
+        return contrast.names() == 0
+                && (contrast.values() > 0
+                        || WordLikeness.isOneOf(rows.get(titles), rows.subList(titles + 1, rows.size())));
     }
 
     private void checkTitles() {

@@ -43,12 +43,8 @@ record RowContrast(int names, int values) {
         int values = Collections.frequency(votes, Vote.VALUE) + (perhaps > 1 && 3 * perhaps >= votes.size() ? 1 : 0);
         int names = Collections.frequency(votes, Vote.NAME);
         // One or two rows do not show that a column never holds a word.
-        boolean outvoted = below.size() < 3 && values > 2 * names;
+        boolean outvoted = below.size() < 3 && values >= 2 * names;
         return new RowContrast(outvoted ? 0 : names, values + (isTwinned(row, below) ? 1 : 0));
-    }
-
-    boolean looksLikeData() {
-        return values > 0 && names == 0;
     }
 
     boolean looksLikeNames() {
@@ -59,13 +55,13 @@ record RowContrast(int names, int values) {
         CellKind kind = row.kind(column);
         String cell = row.cell(column);
         boolean year = YEAR.matcher(cell).matches();
-        if (below.isEmpty()) {
-            return (kind == CellKind.NUMBER && !year) || kind == CellKind.ADDRESS ? Vote.VALUE : Vote.NEITHER;
-        }
         List<SampleRow> filled = below.stream()
                 .filter(each -> each.kind(column) != CellKind.MISSING)
                 .toList();
-        if (kind == CellKind.MISSING || filled.isEmpty()) {
+        if (filled.isEmpty()) {
+            return (kind == CellKind.NUMBER && !year) || kind == CellKind.ADDRESS ? Vote.VALUE : Vote.NEITHER;
+        }
+        if (kind == CellKind.MISSING) {
             return Vote.NEITHER;
         }
         if (kind.isValue() && most(filled, each -> each.kind(column) == kind)) {
@@ -123,8 +119,13 @@ record RowContrast(int names, int values) {
     /** Whether its first two cells are equal, as in most rows below. Two columns seldom have one name and the same values. */
     private static boolean isTwinned(SampleRow row, List<SampleRow> below) {
         Predicate<SampleRow> twins =
-                each -> !each.cell(0).isEmpty() && each.cell(0).equals(each.cell(1));
+                each -> !each.cell(0).isEmpty() && unquoted(each.cell(0)).equals(unquoted(each.cell(1)));
         return twins.test(row) && most(below, twins);
+    }
+
+    /** Quotes stay in a cell if a space stands before them. */
+    private static String unquoted(String cell) {
+        return StringUtils.unwrap(cell, '"');
     }
 
     /** Whether its numbers are years in order, or count in even steps, as the names of a cross table do. */

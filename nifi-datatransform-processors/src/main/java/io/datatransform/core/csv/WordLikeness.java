@@ -1,0 +1,90 @@
+package io.datatransform.core.csv;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * Finds signs that a first row of words is one of the rows below it. They are weaker than those of {@link RowContrast}, so they
+ * count only where no cell stands out as a name.
+ */
+final class WordLikeness {
+    /** Such as "org." or "Alt+". Not with a space or an underscore, since "user_id" may name "user_1". */
+    private static final Pattern PREFIX = Pattern.compile("\\p{L}{1,20}[./:+]");
+
+    private static final Pattern DIGITS = Pattern.compile("\\d+");
+    /** Fewer cells may be in order by chance. */
+    private static final int FEWEST_SORTED = 12;
+
+    private WordLikeness() {}
+
+    static boolean isOneOf(SampleRow row, List<SampleRow> rows) {
+        // A header that joined files repeat has an error of its own.
+        List<SampleRow> below =
+                rows.stream().filter(each -> !row.isRepeatedBy(each)).toList();
+        return row.filledColumns()
+                .filter(i -> row.kind(i) == CellKind.WORDS)
+                .anyMatch(i -> fits(row.cell(i), words(below, i)));
+    }
+
+    private static List<String> words(List<SampleRow> rows, int column) {
+        return rows.stream()
+                .filter(row -> row.kind(column) == CellKind.WORDS)
+                .map(row -> row.cell(column))
+                .toList();
+    }
+
+    private static boolean fits(String cell, List<String> below) {
+        return !below.isEmpty()
+                && (isNumberedLike(cell, below.get(0))
+                        || startsRunOfPrefix(cell, below)
+                        || isProseAboveProse(cell, below)
+                        || startsOrder(cell, below));
+    }
+
+    /** As Q1 above Q2, whatever comes further down. */
+    private static boolean isNumberedLike(String cell, String next) {
+        return !cell.equals(next)
+                && DIGITS.matcher(cell)
+                        .replaceAll("9")
+                        .equals(DIGITS.matcher(next).replaceAll("9"));
+    }
+
+    /** Keys come in groups, so a prefix may hold for the next rows only. */
+    private static boolean startsRunOfPrefix(String cell, List<String> below) {
+        Matcher prefix = PREFIX.matcher(cell);
+        return prefix.lookingAt()
+                && below.size() > 1
+                && below.stream().limit(2).allMatch(each -> each.startsWith(prefix.group()));
+    }
+
+    /** A survey may have a statement as a name, but its answers are seldom sentences. */
+    private static boolean isProseAboveProse(String cell, List<String> below) {
+        return StringUtils.countMatches(cell, ' ') >= 3
+                && endsSentence(cell)
+                && 2 * below.stream().filter(WordLikeness::endsSentence).count() > below.size();
+    }
+
+    private static boolean endsSentence(String cell) {
+        return cell.endsWith(".") || cell.endsWith("!");
+    }
+
+    /** A name may sort first by chance, so the cell must also be as near to the next one as those below are to theirs. */
+    private static boolean startsOrder(String cell, List<String> below) {
+        if (below.size() < FEWEST_SORTED) {
+            return false;
+        }
+        String next = below.get(0);
+        int shared = StringUtils.indexOfDifference(cell, next);
+        // Values may start with their column's name, as "Item A" does.
+        boolean near = shared >= 2
+                && shared < cell.length()
+                && !below.get(below.size() - 1).regionMatches(0, cell, 0, 2);
+        return near
+                && cell.compareToIgnoreCase(next) < 0
+                && IntStream.range(1, FEWEST_SORTED)
+                        .allMatch(i -> below.get(i - 1).compareToIgnoreCase(below.get(i)) <= 0);
+    }
+}
