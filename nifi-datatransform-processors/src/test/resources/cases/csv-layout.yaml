@@ -69,6 +69,11 @@
   input: "who,I like my work.\nann,Agree\nbob,Disagree\n"
   expect: {success: [{content: '{"who":"ann","I like my work.":"Agree"} {"who":"bob","I like my work.":"Disagree"}'}]}
 
+- name: no header, and a note above numbers beside words that come again
+  processor: ConvertCsvToJson
+  input: "north,tea,ask\nnorth,tea,4\nnorth,tea,6\nsouth,rice,2\n"
+  expect: {failure: [{mentions: [Header to None, Skip Rows to 0]}]}
+
 - name: no header, and short codes in order
   processor: ConvertCsvToJson
   input: "AB,land BBB\nAC,land CCC\nAD,land DDD\nAE,land EEE\nAF,land FFF\nAG,land GGG\nAH,land HHH\nAI,land III\nAJ,land JJJ\n"

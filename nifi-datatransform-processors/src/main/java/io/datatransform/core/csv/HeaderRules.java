@@ -68,9 +68,14 @@ final class HeaderRules {
 
     private boolean startsWithData() {
         RowContrast contrast = contrast(titles);
-        return contrast.names() == 0
-                && (contrast.values() > 0
-                        || WordLikeness.isOneOf(rows.get(titles), rows.subList(titles + 1, rows.size())));
+        SampleRow row = rows.get(titles);
+        // A header that joined files repeat has an error of its own.
+        List<SampleRow> below = rows.stream()
+                .skip(titles + 1L)
+                .filter(each -> !row.isRepeatedBy(each))
+                .toList();
+        return WordLikeness.recursBelow(row, below)
+                || (contrast.names() == 0 && (contrast.values() > 0 || WordLikeness.sharesPattern(row, below)));
     }
 
     private void checkTitles() {

@@ -6,10 +6,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
-/**
- * Finds signs that a first row of words is one of the rows below it. They are weaker than those of {@link RowContrast}, so they
- * count only where no cell stands out as a name.
- */
+/** Finds signs in a first row's words that it is one of the rows below it. */
 final class WordLikeness {
     /** Such as "org." or "Alt+". Not with a space or an underscore, since "user_id" may name "user_1". */
     private static final Pattern PREFIX = Pattern.compile("\\p{L}{1,20}[./:+]");
@@ -20,10 +17,17 @@ final class WordLikeness {
 
     private WordLikeness() {}
 
-    static boolean isOneOf(SampleRow row, List<SampleRow> rows) {
-        // A header that joined files repeat has an error of its own.
-        List<SampleRow> below =
-                rows.stream().filter(each -> !row.isRepeatedBy(each)).toList();
+    /** Whether two of its words come again in both of the next rows. That outweighs a note above a column of numbers. */
+    static boolean recursBelow(SampleRow row, List<SampleRow> below) {
+        IntStream recurring = row.filledColumns()
+                .filter(i -> row.kind(i) == CellKind.WORDS)
+                .filter(i ->
+                        below.stream().limit(2).allMatch(each -> each.cell(i).equals(row.cell(i))));
+        return below.size() > 1 && recurring.count() > 1;
+    }
+
+    /** A weak sign, which counts only where no cell stands out as a name. */
+    static boolean sharesPattern(SampleRow row, List<SampleRow> below) {
         return row.filledColumns()
                 .filter(i -> row.kind(i) == CellKind.WORDS)
                 .anyMatch(i -> fits(row.cell(i), words(below, i)));
