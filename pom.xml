@@ -19,6 +19,7 @@
   </licenses>
 
   <modules>
+    <module>nifi-datatransform-core</module>
     <module>nifi-datatransform-processors</module>
     <module>nifi-datatransform-nar</module>
     <module>nifi-datatransform-system-tests</module>

@@ -2,16 +2,30 @@ package io.datatransform.nifi;
 
 import static java.util.Objects.requireNonNull;
 
-import io.datatransform.core.ConfigException;
-import io.datatransform.core.parquet.Compression;
+import io.datatransform.core.format.parquet.Compression;
+import io.datatransform.core.io.AttributeNames;
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.schema.ColumnTypes;
 import io.datatransform.core.table.Ddl;
+import io.datatransform.core.table.TableOptions;
+import io.datatransform.core.table.TableSink;
 import io.datatransform.core.table.TableState;
+import io.datatransform.nifi.support.Attributes;
+import io.datatransform.nifi.support.ClusterState;
+import io.datatransform.nifi.support.CommonProperties;
+import io.datatransform.nifi.support.Descriptors;
+import io.datatransform.nifi.support.Job;
+import io.datatransform.nifi.support.PipelineProcessor;
+import io.datatransform.nifi.support.RecordFormats;
+import io.datatransform.nifi.support.Settings;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import org.apache.nifi.annotation.behavior.DynamicProperty;
 import org.apache.nifi.annotation.behavior.InputRequirement;
 import org.apache.nifi.annotation.behavior.Stateful;
+import org.apache.nifi.annotation.behavior.SupportsSensitiveDynamicProperties;
 import org.apache.nifi.annotation.behavior.WritesAttribute;
 import org.apache.nifi.annotation.behavior.WritesAttributes;
 import org.apache.nifi.annotation.documentation.CapabilityDescription;
@@ -19,6 +33,7 @@ import org.apache.nifi.annotation.documentation.Tags;
 import org.apache.nifi.annotation.lifecycle.OnScheduled;
 import org.apache.nifi.components.PropertyDescriptor;
 import org.apache.nifi.components.state.Scope;
+import org.apache.nifi.expression.ExpressionLanguageScope;
 import org.apache.nifi.processor.ProcessContext;
 import org.apache.nifi.processor.ProcessSession;
 import org.apache.nifi.processor.Relationship;
@@ -26,39 +41,51 @@ import org.jspecify.annotations.Nullable;
 
 @Tags({"parquet", "json", "partition", "athena", "hive", "glue", "ddl", "table", "schema", "datatransform"})
 @CapabilityDescription(
-        "Writes records as Parquet, one file for each Hive partition, with a schema inferred from all of them and no Hadoop."
+        "Writes JSON, CSV, text lines or Avro as Parquet, through a pipeline if you give one: one file for each Hive partition, with a schema inferred from all of them and no Hadoop."
                 + " It can keep a table's columns so that they only grow, and emit the Athena statements that keep its definition current.")
 @InputRequirement(InputRequirement.Requirement.INPUT_REQUIRED)
+@SupportsSensitiveDynamicProperties
+@DynamicProperty(
+        name = "A parameter's name",
+        value = "Its text",
+        expressionLanguageScope = ExpressionLanguageScope.FLOWFILE_ATTRIBUTES,
+        description = PipelineProcessor.PARAMETER_DOC)
 @Stateful(
         scopes = Scope.CLUSTER,
         description =
                 "With a Table Name: each table's columns and location, and the statements that have yet to be delivered. Clear it to start the tables afresh.")
 @WritesAttributes({
     @WritesAttribute(
-            attribute = ConvertToParquet.PARTITION_PATH,
+            attribute = AttributeNames.PARTITION_PATH,
             description =
                     "The file's folder below the table's, as day=2024-03-01, escaped as Hive does; empty without Partition Fields."),
     @WritesAttribute(
-            attribute = Attributes.FILENAME,
+            attribute = AttributeNames.FILENAME,
             description = "A unique name. Those of statements sort in the order in which they were made."),
     @WritesAttribute(
-            attribute = Attributes.COLUMNS_OMITTED,
+            attribute = AttributeNames.COLUMNS_OMITTED,
             description = "The fields that are left out because they were only ever null, [] or {}, if there are any."),
-    @WritesAttribute(attribute = Attributes.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
     @WritesAttribute(
-            attribute = Attributes.MIME_TYPE,
+            attribute = AttributeNames.MIME_TYPE,
             description = "application/vnd.apache.parquet, or application/sql on 'ddl'."),
-    @WritesAttribute(attribute = Attributes.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.PATHS_UNMATCHED, description = Attributes.PATHS_UNMATCHED_DOC),
+    @WritesAttribute(attribute = AttributeNames.DUPLICATE_COUNT, description = Attributes.DUPLICATE_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.SKIPPED_ROWS, description = Attributes.SKIPPED_ROWS_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_MESSAGE, description = Attributes.ERROR_MESSAGE_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_RECORD, description = Attributes.ERROR_RECORD_DOC),
-    @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC)
+    @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC),
+    @WritesAttribute(
+            attribute = Attributes.ERROR_STEP,
+            description = "On 'failure': the step of the pipeline, if one is at fault.")
 })
-public final class ConvertToParquet extends FlowFileProcessor {
-    static final String PARTITION_PATH = "partition.path";
+public final class ConvertToParquet extends PipelineProcessor {
+    public static final PropertyDescriptor INPUT_FORMAT = RecordFormats.INPUT_FORMAT;
 
     public static final PropertyDescriptor PARTITION_FIELDS = Descriptors.parsed(
                     "Partition Fields",
-                    ParquetJob::fields,
+                    TableOptions::partitionFields,
                     "Top-level fields, separated by commas. Each combination of their values gives a file, and they are not in the files.")
             .build();
     public static final PropertyDescriptor COMPRESSION =
@@ -87,18 +114,24 @@ public final class ConvertToParquet extends FlowFileProcessor {
 
     public ConvertToParquet() {
         super(
-                List.of(
-                        PARTITION_FIELDS,
-                        Shared.COLUMN_TYPES,
-                        COMPRESSION,
-                        TABLE_NAME,
-                        TABLE_LOCATION,
-                        MAX_PARTITIONS,
-                        Shared.TOP_LEVEL_ARRAY,
-                        Shared.RECORD_READER,
-                        Shared.ERROR_HANDLING,
-                        Shared.MAX_RECORD_SIZE),
-                Set.of(Shared.SUCCESS, Shared.ORIGINAL, Shared.FAILURE));
+                Descriptors.joined(
+                        List.of(
+                                PARTITION_FIELDS,
+                                CommonProperties.COLUMN_TYPES,
+                                COMPRESSION,
+                                TABLE_NAME,
+                                TABLE_LOCATION,
+                                MAX_PARTITIONS,
+                                Descriptors.like(PIPELINE).required(false).build(),
+                                SHARED_PIPELINES,
+                                SAMPLE),
+                        RecordFormats.ANY_INPUT,
+                        List.of(
+                                CommonProperties.TOP_LEVEL_ARRAY,
+                                CommonProperties.RECORD_READER,
+                                CommonProperties.ERROR_HANDLING,
+                                CommonProperties.MAX_RECORD_SIZE)),
+                Set.of(CommonProperties.SUCCESS, CommonProperties.ORIGINAL, CommonProperties.FAILURE));
     }
 
     @Override
@@ -138,16 +171,38 @@ public final class ConvertToParquet extends FlowFileProcessor {
     }
 
     @Override
-    void check(Settings proposed) {
+    protected void check(Settings proposed) {
         if (proposed.isSet(TABLE_LOCATION) && !proposed.isSet(TABLE_NAME)) {
             throw new ConfigException(
                     "Table Location is set, but Table Name is not. Set both, or clear Table Location.");
         }
         super.check(proposed);
+        if (!proposed.dependOnFlowFile()) {
+            table(proposed);
+        }
     }
 
     @Override
-    Job prepare(Settings settings) {
-        return new ParquetJob(settings, () -> requireNonNull(state, "The processor was not scheduled"));
+    protected Job prepare(Settings settings) {
+        TableOptions table = table(settings);
+        return Job.forking(
+                settings,
+                RecordFormats.source(settings, getLogger()),
+                pipeline(settings),
+                (route, inArray, run) ->
+                        new TableSink(table, () -> requireNonNull(state, "The processor was not scheduled"), run),
+                CommonProperties.SUCCESS);
+    }
+
+    private static TableOptions table(Settings settings) {
+        String name = settings.unsetOrFilled(TABLE_NAME);
+        String location = settings.unsetOrFilled(TABLE_LOCATION);
+        return new TableOptions(
+                settings.parsed(PARTITION_FIELDS, TableOptions::partitionFields),
+                settings.parsed(CommonProperties.COLUMN_TYPES, ColumnTypes::new),
+                settings.choice(COMPRESSION, Compression.class),
+                settings.integer(MAX_PARTITIONS),
+                name,
+                location == null ? null : Ddl.folder(location));
     }
 }

@@ -1,10 +1,17 @@
 package io.datatransform.nifi;
 
-import io.datatransform.core.Charsets;
+import io.datatransform.core.io.AttributeNames;
 import io.datatransform.core.path.Path;
-import io.datatransform.core.run.Transform;
-import io.datatransform.core.step.base64.Base64Decode;
-import io.datatransform.core.step.base64.DecodeAs;
+import io.datatransform.core.steps.base64.Base64Decode;
+import io.datatransform.core.steps.base64.DecodeAs;
+import io.datatransform.core.text.Charsets;
+import io.datatransform.nifi.support.Attributes;
+import io.datatransform.nifi.support.CommonProperties;
+import io.datatransform.nifi.support.Descriptors;
+import io.datatransform.nifi.support.FlowFileProcessor;
+import io.datatransform.nifi.support.Job;
+import io.datatransform.nifi.support.RecordFormats;
+import io.datatransform.nifi.support.Settings;
 import java.util.List;
 import org.apache.nifi.annotation.behavior.InputRequirement;
 import org.apache.nifi.annotation.behavior.SideEffectFree;
@@ -24,13 +31,14 @@ import org.apache.nifi.components.PropertyDescriptor;
 @SideEffectFree
 @SupportsBatching
 @WritesAttributes({
-    @WritesAttribute(attribute = Attributes.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
-    @WritesAttribute(attribute = Attributes.MIME_TYPE, description = Attributes.MIME_TYPE_DOC),
-    @WritesAttribute(attribute = Attributes.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
-    @WritesAttribute(attribute = Attributes.PREVIEW_BEFORE, description = Attributes.PREVIEW_BEFORE_DOC),
-    @WritesAttribute(attribute = Attributes.PREVIEW_AFTER, description = Attributes.PREVIEW_AFTER_DOC),
-    @WritesAttribute(attribute = Attributes.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
-    @WritesAttribute(attribute = Attributes.PATHS_UNMATCHED, description = Attributes.PATHS_UNMATCHED_DOC),
+    @WritesAttribute(attribute = AttributeNames.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.MIME_TYPE, description = Attributes.MIME_TYPE_DOC),
+    @WritesAttribute(attribute = AttributeNames.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.PREVIEW_BEFORE, description = Attributes.PREVIEW_BEFORE_DOC),
+    @WritesAttribute(attribute = AttributeNames.PREVIEW_AFTER, description = Attributes.PREVIEW_AFTER_DOC),
+    @WritesAttribute(attribute = AttributeNames.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
+    @WritesAttribute(attribute = AttributeNames.PATHS_UNMATCHED, description = Attributes.PATHS_UNMATCHED_DOC),
+    @WritesAttribute(attribute = AttributeNames.COLUMN_TYPES, description = Attributes.COLUMN_TYPES_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_MESSAGE, description = Attributes.ERROR_MESSAGE_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_RECORD, description = Attributes.ERROR_RECORD_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC)
@@ -61,23 +69,23 @@ public final class DecodeBase64InArray extends FlowFileProcessor {
                     + " lower-case hex digits, for binary data.");
 
     public DecodeBase64InArray() {
-        super(TransformJob.propertiesAfter(PATHS, CHARACTER_SET, DECODE_AS), TransformJob.RELATIONSHIPS);
+        super(
+                Descriptors.joined(List.of(PATHS, CHARACTER_SET, DECODE_AS), RecordFormats.REWRITING),
+                CommonProperties.SUCCESS_AND_FAILURE);
     }
 
     @Override
-    Job prepare(Settings settings) {
+    protected Job prepare(Settings settings) {
         List<Path> paths = settings.paths(PATHS);
         Base64Decode decode = new Base64Decode(
                 paths,
                 settings.parsed(CHARACTER_SET, Charsets::named),
                 settings.choice(DECODE_AS, DecodeAs.class),
                 settings.limits());
-        return new TransformJob(
+        return Job.rewriting(
                 settings,
-                exchange -> Transform.of(record -> {
-                    decode.look(record, exchange.unmatchedPaths());
-                    return decode.apply(record);
-                }),
-                false);
+                RecordFormats.source(settings, getLogger()),
+                decode,
+                RecordFormats.sinks(settings, getLogger()));
     }
 }

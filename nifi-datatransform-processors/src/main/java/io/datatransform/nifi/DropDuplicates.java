@@ -1,15 +1,19 @@
 package io.datatransform.nifi;
 
-import io.datatransform.core.json.OutputFormat;
+import io.datatransform.core.io.AttributeNames;
 import io.datatransform.core.path.Path;
-import io.datatransform.core.run.InputRecord;
-import io.datatransform.core.run.Transform;
-import io.datatransform.core.step.duplicates.HashMemory;
-import io.datatransform.core.step.duplicates.SeenRecords;
-import io.datatransform.core.value.Value;
+import io.datatransform.core.steps.duplicates.DuplicatesStage;
+import io.datatransform.core.steps.duplicates.Keep;
+import io.datatransform.core.steps.duplicates.RecordKey;
+import io.datatransform.nifi.support.Attributes;
+import io.datatransform.nifi.support.CommonProperties;
+import io.datatransform.nifi.support.Descriptors;
+import io.datatransform.nifi.support.FlowFileProcessor;
+import io.datatransform.nifi.support.Job;
+import io.datatransform.nifi.support.RecordFormats;
+import io.datatransform.nifi.support.Settings;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.apache.nifi.annotation.behavior.InputRequirement;
 import org.apache.nifi.annotation.behavior.SideEffectFree;
 import org.apache.nifi.annotation.behavior.SupportsBatching;
@@ -21,11 +25,10 @@ import org.apache.nifi.annotation.documentation.CapabilityDescription;
 import org.apache.nifi.annotation.documentation.Tags;
 import org.apache.nifi.components.PropertyDescriptor;
 import org.apache.nifi.processor.Relationship;
-import org.jspecify.annotations.Nullable;
 
 @Tags({"json", "duplicates", "deduplicate", "distinct", "unique", "jsonl", "datatransform"})
 @CapabilityDescription(
-        "Keeps the first of each record within a FlowFile, and sends the others to 'duplicate'. Records are compared by meaning,"
+        "Keeps the first or the last of each record within a FlowFile, and sends the others to 'duplicate'. Records are compared by meaning,"
                 + " whole or by key paths, and need no schema.")
 @InputRequirement(InputRequirement.Requirement.INPUT_REQUIRED)
 @SideEffectFree
@@ -35,11 +38,13 @@ import org.jspecify.annotations.Nullable;
         description =
                 "Up to 24 bytes for each distinct record of a FlowFile. Tasks take turns when they need more than an eighth of the heap together.")
 @WritesAttributes({
-    @WritesAttribute(attribute = Attributes.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
-    @WritesAttribute(attribute = Attributes.MIME_TYPE, description = Attributes.MIME_TYPE_DOC),
-    @WritesAttribute(attribute = Attributes.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
-    @WritesAttribute(attribute = Attributes.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
-    @WritesAttribute(attribute = Attributes.PATHS_UNMATCHED, description = Attributes.PATHS_UNMATCHED_DOC),
+    @WritesAttribute(attribute = AttributeNames.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.MIME_TYPE, description = Attributes.MIME_TYPE_DOC),
+    @WritesAttribute(attribute = AttributeNames.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
+    @WritesAttribute(attribute = AttributeNames.PATHS_UNMATCHED, description = Attributes.PATHS_UNMATCHED_DOC),
+    @WritesAttribute(attribute = AttributeNames.COLUMN_TYPES, description = Attributes.COLUMN_TYPES_DOC),
+    @WritesAttribute(attribute = AttributeNames.DUPLICATE_COUNT, description = Attributes.DUPLICATE_COUNT_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_MESSAGE, description = Attributes.ERROR_MESSAGE_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_RECORD, description = Attributes.ERROR_RECORD_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC)
@@ -51,64 +56,42 @@ public final class DropDuplicates extends FlowFileProcessor {
                     "The paths whose values make a record the same as another, separated by commas or line breaks. Unset, the whole record counts.")
             .build();
 
-    static final Relationship DUPLICATE =
-            Descriptors.relationship("duplicate", "The records that repeat an earlier one, if there are any.");
+    public static final PropertyDescriptor IGNORED_PATHS = Descriptors.parsed(
+                    "Ignored Paths",
+                    Path::parseList,
+                    "Paths that are left out of the comparison, such as the time of an export.")
+            .build();
+
+    public static final PropertyDescriptor KEEP = Descriptors.choice(
+            "Keep",
+            Keep.FIRST,
+            "Which of equal records goes to 'success'. For Last the content is read twice, from a copy in Java's temporary folder.");
+
+    private static final Relationship DUPLICATE = Descriptors.relationship(
+            DuplicatesStage.DUPLICATE.name(), "The records that are repeats, if there are any.");
 
     public DropDuplicates() {
         super(
                 List.of(
                         KEY_PATHS,
-                        Shared.TOP_LEVEL_ARRAY,
-                        Shared.OUTPUT_FORMAT,
-                        Shared.ERROR_HANDLING,
-                        Shared.MAX_RECORD_SIZE),
-                Set.of(Shared.SUCCESS, DUPLICATE, Shared.FAILURE));
+                        IGNORED_PATHS,
+                        KEEP,
+                        CommonProperties.TOP_LEVEL_ARRAY,
+                        CommonProperties.OUTPUT_FORMAT,
+                        CommonProperties.ERROR_HANDLING,
+                        CommonProperties.MAX_RECORD_SIZE),
+                Set.of(CommonProperties.SUCCESS, DUPLICATE, CommonProperties.FAILURE));
     }
 
     @Override
-    Job prepare(Settings settings) {
-        List<Path> keyPaths = settings.isSet(KEY_PATHS)
-                ? settings.parsed(KEY_PATHS, text -> Path.parseList(text, settings.arraysAreRecords()))
-                : List.of();
-        OutputFormat format = settings.choice(Shared.OUTPUT_FORMAT, OutputFormat.class);
-        return new TransformJob(settings, exchange -> new Sorting(exchange, keyPaths, format), false);
-    }
-
-    /** The work on one FlowFile. */
-    private static final class Sorting implements Transform {
-        private final Exchange exchange;
-        private final OutputFormat format;
-        private final SeenRecords seen;
-        private @Nullable JsonFlowFile duplicates;
-
-        Sorting(Exchange exchange, List<Path> keyPaths, OutputFormat format) {
-            this.exchange = exchange;
-            this.format = format;
-            this.seen = new SeenRecords(
-                    keyPaths, exchange.closing(HashMemory.OF_THIS_HEAP.claim()), exchange.unmatchedPaths());
-        }
-
-        @Override
-        public void apply(InputRecord record, boolean rejectable, Consumer<Value> results) {
-            if (seen.add(record.value())) {
-                results.accept(record.value());
-                return;
-            }
-            if (duplicates == null) {
-                boolean array =
-                        format == OutputFormat.JSON_ARRAY || (format == OutputFormat.SAME_AS_INPUT && record.inArray());
-                duplicates = new JsonFlowFile(
-                        exchange.create(DUPLICATE), array ? OutputFormat.JSON_ARRAY : OutputFormat.JSON_LINES);
-            }
-            duplicates.sink().write(record.value());
-        }
-
-        @Override
-        public void finish() {
-            seen.finish();
-            if (duplicates != null) {
-                duplicates.finish();
-            }
-        }
+    protected Job prepare(Settings settings) {
+        settings.unsetOrFilled(KEY_PATHS);
+        RecordKey key = new RecordKey(settings.paths(KEY_PATHS), settings.paths(IGNORED_PATHS));
+        Keep keep = settings.choice(KEEP, Keep.class);
+        return Job.rewriting(
+                settings,
+                RecordFormats.source(settings, getLogger()),
+                run -> new DuplicatesStage(key, keep, run),
+                RecordFormats.sinks(settings, getLogger()));
     }
 }

@@ -1,11 +1,19 @@
 package io.datatransform.nifi;
 
-import io.datatransform.core.run.Transform;
-import io.datatransform.core.step.flatten.ArrayHandling;
-import io.datatransform.core.step.flatten.Flatten;
-import io.datatransform.core.step.flatten.KeyStyle;
-import io.datatransform.core.step.flatten.NestedObjects;
-import io.datatransform.core.step.flatten.OnCollision;
+import io.datatransform.core.io.AttributeNames;
+import io.datatransform.core.steps.flatten.ArrayHandling;
+import io.datatransform.core.steps.flatten.Flatten;
+import io.datatransform.core.steps.flatten.KeyStyle;
+import io.datatransform.core.steps.flatten.NestedObjects;
+import io.datatransform.core.steps.flatten.OnCollision;
+import io.datatransform.nifi.support.Attributes;
+import io.datatransform.nifi.support.CommonProperties;
+import io.datatransform.nifi.support.Descriptors;
+import io.datatransform.nifi.support.FlowFileProcessor;
+import io.datatransform.nifi.support.Job;
+import io.datatransform.nifi.support.RecordFormats;
+import io.datatransform.nifi.support.Settings;
+import java.util.List;
 import org.apache.nifi.annotation.behavior.InputRequirement;
 import org.apache.nifi.annotation.behavior.SideEffectFree;
 import org.apache.nifi.annotation.behavior.SupportsBatching;
@@ -23,12 +31,13 @@ import org.apache.nifi.components.PropertyDescriptor;
 @SideEffectFree
 @SupportsBatching
 @WritesAttributes({
-    @WritesAttribute(attribute = Attributes.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
-    @WritesAttribute(attribute = Attributes.MIME_TYPE, description = Attributes.MIME_TYPE_DOC),
-    @WritesAttribute(attribute = Attributes.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
-    @WritesAttribute(attribute = Attributes.PREVIEW_BEFORE, description = Attributes.PREVIEW_BEFORE_DOC),
-    @WritesAttribute(attribute = Attributes.PREVIEW_AFTER, description = Attributes.PREVIEW_AFTER_DOC),
-    @WritesAttribute(attribute = Attributes.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
+    @WritesAttribute(attribute = AttributeNames.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.MIME_TYPE, description = Attributes.MIME_TYPE_DOC),
+    @WritesAttribute(attribute = AttributeNames.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.PREVIEW_BEFORE, description = Attributes.PREVIEW_BEFORE_DOC),
+    @WritesAttribute(attribute = AttributeNames.PREVIEW_AFTER, description = Attributes.PREVIEW_AFTER_DOC),
+    @WritesAttribute(attribute = AttributeNames.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
+    @WritesAttribute(attribute = AttributeNames.COLUMN_TYPES, description = Attributes.COLUMN_TYPES_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_MESSAGE, description = Attributes.ERROR_MESSAGE_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_RECORD, description = Attributes.ERROR_RECORD_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC)
@@ -73,12 +82,14 @@ public final class FlattenKeys extends FlowFileProcessor {
 
     public FlattenKeys() {
         super(
-                TransformJob.propertiesAfter(SEPARATOR, NESTED_OBJECTS, ARRAYS, KEY_STYLE, ON_COLLISION, MAX_DEPTH),
-                TransformJob.RELATIONSHIPS);
+                Descriptors.joined(
+                        List.of(SEPARATOR, NESTED_OBJECTS, ARRAYS, KEY_STYLE, ON_COLLISION, MAX_DEPTH),
+                        RecordFormats.REWRITING),
+                CommonProperties.SUCCESS_AND_FAILURE);
     }
 
     @Override
-    Job prepare(Settings settings) {
+    protected Job prepare(Settings settings) {
         Flatten flatten = new Flatten(
                 settings.text(SEPARATOR),
                 settings.choice(NESTED_OBJECTS, NestedObjects.class),
@@ -87,6 +98,10 @@ public final class FlattenKeys extends FlowFileProcessor {
                 settings.choice(ON_COLLISION, OnCollision.class),
                 settings.optional(MAX_DEPTH) == null ? Flatten.ANY_DEPTH : settings.integer(MAX_DEPTH),
                 settings.limits());
-        return new TransformJob(settings, Transform.of(flatten));
+        return Job.rewriting(
+                settings,
+                RecordFormats.source(settings, getLogger()),
+                flatten,
+                RecordFormats.sinks(settings, getLogger()));
     }
 }

@@ -2,8 +2,15 @@ package io.datatransform.nifi;
 
 import static java.util.Objects.requireNonNull;
 
-import io.datatransform.core.Limits;
+import io.datatransform.core.io.AttributeNames;
 import io.datatransform.core.merge.MergeStrategy;
+import io.datatransform.core.record.Limits;
+import io.datatransform.nifi.merge.MergeJob;
+import io.datatransform.nifi.support.Attributes;
+import io.datatransform.nifi.support.CanvasWording;
+import io.datatransform.nifi.support.CommonProperties;
+import io.datatransform.nifi.support.Descriptors;
+import io.datatransform.nifi.support.Settings;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,31 +48,33 @@ import org.jspecify.annotations.Nullable;
 @TriggerWhenEmpty
 @ReadsAttributes({
     @ReadsAttribute(
-            attribute = Attributes.FRAGMENT_ID,
+            attribute = AttributeNames.FRAGMENT_ID,
             description = "For Defragment: the same on all fragments of a set."),
     @ReadsAttribute(
-            attribute = Attributes.FRAGMENT_INDEX,
+            attribute = AttributeNames.FRAGMENT_INDEX,
             description = "For Defragment: the fragment's position, from 0 or 1."),
     @ReadsAttribute(
-            attribute = Attributes.FRAGMENT_COUNT,
+            attribute = AttributeNames.FRAGMENT_COUNT,
             description = "For Defragment: how many fragments the set has; on at least one of them."),
-    @ReadsAttribute(attribute = Attributes.ORIGINAL_FILENAME, description = "For Defragment: the result's filename.")
+    @ReadsAttribute(
+            attribute = AttributeNames.ORIGINAL_FILENAME,
+            description = "For Defragment: the result's filename.")
 })
 @WritesAttributes({
-    @WritesAttribute(attribute = Attributes.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
-    @WritesAttribute(attribute = Attributes.MIME_TYPE, description = "application/x-ndjson"),
-    @WritesAttribute(attribute = MergeJsonLines.MERGE_COUNT, description = "How many FlowFiles were merged."),
+    @WritesAttribute(attribute = AttributeNames.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.MIME_TYPE, description = "application/x-ndjson"),
+    @WritesAttribute(attribute = MergeJob.MERGE_COUNT, description = "How many FlowFiles were merged."),
     @WritesAttribute(
-            attribute = Attributes.FILENAME,
+            attribute = AttributeNames.FILENAME,
             description = "Under Defragment, segment.original.filename or else the filename that the fragments share."
                     + " Otherwise that of a single input. Failing those, the result's uuid."),
-    @WritesAttribute(attribute = Attributes.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
+    @WritesAttribute(attribute = AttributeNames.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
+    @WritesAttribute(attribute = AttributeNames.COLUMN_TYPES, description = Attributes.COLUMN_TYPES_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_MESSAGE, description = Attributes.ERROR_MESSAGE_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_RECORD, description = Attributes.ERROR_RECORD_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC)
 })
 public final class MergeJsonLines extends AbstractSessionFactoryProcessor {
-    static final String MERGE_COUNT = "merge.count";
 
     public static final PropertyDescriptor MERGE_STRATEGY = Descriptors.choice(
             "Merge Strategy",
@@ -105,7 +114,7 @@ public final class MergeJsonLines extends AbstractSessionFactoryProcessor {
             .defaultValue("200000")
             .build();
 
-    public static final Relationship MERGED = Descriptors.relationship("merged", "The JSON Lines.");
+    public static final Relationship MERGED = MergeJob.MERGED;
 
     private static final List<PropertyDescriptor> PROPERTIES = List.of(
             MERGE_STRATEGY,
@@ -114,10 +123,11 @@ public final class MergeJsonLines extends AbstractSessionFactoryProcessor {
             MAX_BIN_SIZE,
             MAX_BIN_AGE,
             MAX_HELD,
-            Shared.TOP_LEVEL_ARRAY,
-            Shared.MAX_RECORD_SIZE,
-            Shared.RECORD_READER);
-    private static final Set<Relationship> RELATIONSHIPS = Set.of(MERGED, Shared.ORIGINAL, Shared.FAILURE);
+            CommonProperties.TOP_LEVEL_ARRAY,
+            CommonProperties.MAX_RECORD_SIZE,
+            CommonProperties.RECORD_READER);
+    private static final Set<Relationship> RELATIONSHIPS =
+            Set.of(MERGED, CommonProperties.ORIGINAL, CommonProperties.FAILURE);
 
     /** Small FlowFiles share a commit, and a large one keeps no others waiting for theirs. */
     private static final int BATCH_FLOWFILES = 1000;
@@ -140,7 +150,17 @@ public final class MergeJsonLines extends AbstractSessionFactoryProcessor {
     public void start(ProcessContext context) {
         stop();
         Duration maxAge = Duration.ofNanos(context.getProperty(MAX_BIN_AGE).asTimePeriod(TimeUnit.NANOSECONDS));
-        job = new MergeJob(Settings.of(context, PROPERTIES), maxAge, getLogger());
+        Settings settings = Settings.of(context, PROPERTIES);
+        long maxRecords = settings.optional(MAX_RECORDS) == null ? Long.MAX_VALUE : settings.integer(MAX_RECORDS);
+        MergeJob.BinLimits bins =
+                new MergeJob.BinLimits(maxAge, settings.integer(MAX_HELD), maxRecords, settings.bytes(MAX_BIN_SIZE));
+        job = new MergeJob(
+                settings,
+                settings.choice(MERGE_STRATEGY, MergeStrategy.class),
+                bins,
+                CORRELATION_ATTRIBUTE,
+                CanvasWording.of(PROPERTIES),
+                getLogger());
     }
 
     @OnStopped

@@ -2,11 +2,20 @@ package io.datatransform.nifi;
 
 import static java.util.Objects.requireNonNullElseGet;
 
-import io.datatransform.core.ConfigException;
+import io.datatransform.core.io.AttributeNames;
 import io.datatransform.core.jdbc.Database;
 import io.datatransform.core.jdbc.Extraction;
 import io.datatransform.core.jdbc.Request;
 import io.datatransform.core.pipeline.dryrun.Finding;
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.Wording;
+import io.datatransform.nifi.database.RowBatches;
+import io.datatransform.nifi.database.SavedState;
+import io.datatransform.nifi.support.Attributes;
+import io.datatransform.nifi.support.ClusterState;
+import io.datatransform.nifi.support.Descriptors;
+import io.datatransform.nifi.support.Settings;
+import io.datatransform.nifi.support.Verification;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -70,10 +79,10 @@ import org.jspecify.annotations.Nullable;
         description =
                 "With a Cursor Column: how far the table has been read, and hashes of the recent rows. Clear it to read the table again.")
 @WritesAttributes({
-    @WritesAttribute(attribute = Attributes.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
-    @WritesAttribute(attribute = Attributes.MIME_TYPE, description = "application/x-ndjson."),
+    @WritesAttribute(attribute = AttributeNames.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.MIME_TYPE, description = "application/x-ndjson."),
     @WritesAttribute(attribute = RowBatches.TABLE_NAME, description = "Table Name, if it is set."),
-    @WritesAttribute(attribute = Attributes.FILENAME, description = "A unique name that ends in .jsonl.")
+    @WritesAttribute(attribute = AttributeNames.FILENAME, description = "A unique name that ends in .jsonl.")
 })
 public final class QueryDatabaseToJsonLines extends AbstractProcessor implements VerifiableProcessor {
     private static final int DEFAULT_FETCH_SIZE = 10_000;
@@ -166,7 +175,7 @@ public final class QueryDatabaseToJsonLines extends AbstractProcessor implements
 
     @Override
     protected Collection<ValidationResult> customValidate(ValidationContext context) {
-        return Descriptors.validate(() -> request(Settings.of(context, PROPERTIES)));
+        return Descriptors.validate(Wording.PLAIN, () -> request(Settings.of(context, PROPERTIES)));
     }
 
     /** The state manager is not taken here: in a Stateless group, this context's forgets all when the group stops. */

@@ -1,16 +1,23 @@
 package io.datatransform.nifi;
 
-import io.datatransform.core.ConfigException;
-import io.datatransform.core.Limits;
-import io.datatransform.core.json.OutputFormat;
+import io.datatransform.core.format.Formats;
+import io.datatransform.core.format.json.JsonOptions;
+import io.datatransform.core.format.json.OutputFormat;
+import io.datatransform.core.format.json.SplitSink;
+import io.datatransform.core.io.AttributeNames;
 import io.datatransform.core.path.Path;
-import io.datatransform.core.run.ErrorHandling;
-import io.datatransform.core.run.Preview;
-import io.datatransform.core.step.explode.ContentExplosion;
-import io.datatransform.core.step.explode.EmptyArrays;
-import io.datatransform.core.step.explode.Explode;
+import io.datatransform.core.path.Selection;
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.steps.explode.EmptyArrays;
+import io.datatransform.core.steps.explode.Explode;
+import io.datatransform.core.steps.explode.ExplodeStage;
+import io.datatransform.nifi.support.Attributes;
+import io.datatransform.nifi.support.CommonProperties;
+import io.datatransform.nifi.support.Descriptors;
+import io.datatransform.nifi.support.FlowFileProcessor;
+import io.datatransform.nifi.support.Job;
+import io.datatransform.nifi.support.Settings;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.nifi.annotation.behavior.InputRequirement;
@@ -32,28 +39,28 @@ import org.apache.nifi.processor.Relationship;
 @SideEffectFree
 @SupportsBatching
 @WritesAttributes({
-    @WritesAttribute(attribute = Attributes.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
-    @WritesAttribute(attribute = Attributes.MIME_TYPE, description = Attributes.MIME_TYPE_DOC),
-    @WritesAttribute(attribute = Attributes.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
-    @WritesAttribute(attribute = Attributes.PREVIEW_BEFORE, description = Attributes.PREVIEW_BEFORE_DOC),
-    @WritesAttribute(attribute = Attributes.PREVIEW_AFTER, description = Attributes.PREVIEW_AFTER_DOC),
-    @WritesAttribute(attribute = Attributes.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
-    @WritesAttribute(attribute = Attributes.PATHS_UNMATCHED, description = Attributes.PATHS_UNMATCHED_DOC),
-    @WritesAttribute(attribute = SplitJsonArray.EMPTY_COUNT, description = "How many records gave no row."),
+    @WritesAttribute(attribute = AttributeNames.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.MIME_TYPE, description = Attributes.MIME_TYPE_DOC),
+    @WritesAttribute(attribute = AttributeNames.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.PREVIEW_BEFORE, description = Attributes.PREVIEW_BEFORE_DOC),
+    @WritesAttribute(attribute = AttributeNames.PREVIEW_AFTER, description = Attributes.PREVIEW_AFTER_DOC),
+    @WritesAttribute(attribute = AttributeNames.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
+    @WritesAttribute(attribute = AttributeNames.PATHS_UNMATCHED, description = Attributes.PATHS_UNMATCHED_DOC),
+    @WritesAttribute(attribute = AttributeNames.EMPTY_COUNT, description = "How many records gave no row."),
+    @WritesAttribute(attribute = AttributeNames.COLUMN_TYPES, description = Attributes.COLUMN_TYPES_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_MESSAGE, description = Attributes.ERROR_MESSAGE_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_RECORD, description = Attributes.ERROR_RECORD_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC),
     @WritesAttribute(
-            attribute = Attributes.FRAGMENT_ID,
+            attribute = AttributeNames.FRAGMENT_ID,
             description = "One random id for all splits of an input, and for the original."),
-    @WritesAttribute(attribute = Attributes.FRAGMENT_INDEX, description = "The split's position, from 0."),
+    @WritesAttribute(attribute = AttributeNames.FRAGMENT_INDEX, description = "The split's position, from 0."),
     @WritesAttribute(
-            attribute = Attributes.FRAGMENT_COUNT,
+            attribute = AttributeNames.FRAGMENT_COUNT,
             description = "How many splits the input gave; on the original too."),
-    @WritesAttribute(attribute = Attributes.ORIGINAL_FILENAME, description = "The input's filename.")
+    @WritesAttribute(attribute = AttributeNames.ORIGINAL_FILENAME, description = "The input's filename.")
 })
 public final class SplitJsonArray extends FlowFileProcessor {
-    static final String EMPTY_COUNT = "empty.count";
 
     public static final PropertyDescriptor ARRAY_PATH = Descriptors.parsed(
                     "Array Path",
@@ -105,13 +112,13 @@ public final class SplitJsonArray extends FlowFileProcessor {
             .build();
 
     private static final PropertyDescriptor OUTPUT_FORMAT = new PropertyDescriptor.Builder()
-            .fromPropertyDescriptor(Shared.OUTPUT_FORMAT)
+            .fromPropertyDescriptor(CommonProperties.OUTPUT_FORMAT)
             .description("Splits are JSON Lines, unless this is JSON Array. Under Same as Input with one record per"
                     + " split, each is that record alone, with no line break, as from SplitJson.")
             .build();
 
     private static final PropertyDescriptor MAX_RECORD_SIZE = new PropertyDescriptor.Builder()
-            .fromPropertyDescriptor(Shared.MAX_RECORD_SIZE)
+            .fromPropertyDescriptor(CommonProperties.MAX_RECORD_SIZE)
             .description("The largest element or parent field that is read; a larger one fails its FlowFile. The array"
                     + " itself may be of any size, unless it is held in a string. At most 512 MB.")
             .build();
@@ -128,45 +135,37 @@ public final class SplitJsonArray extends FlowFileProcessor {
                         EMPTY_ARRAYS,
                         RECORDS_PER_SPLIT,
                         MAX_SPLITS,
-                        Shared.TOP_LEVEL_ARRAY,
+                        CommonProperties.TOP_LEVEL_ARRAY,
                         OUTPUT_FORMAT,
-                        Shared.ERROR_HANDLING,
+                        CommonProperties.ERROR_HANDLING,
                         MAX_RECORD_SIZE,
-                        Shared.PREVIEW_LENGTH),
-                Set.of(SPLIT, Shared.ORIGINAL, Shared.FAILURE));
+                        CommonProperties.PREVIEW_LENGTH),
+                Set.of(SPLIT, CommonProperties.ORIGINAL, CommonProperties.FAILURE));
     }
 
     @Override
-    Job prepare(Settings settings) {
+    protected Job prepare(Settings settings) {
         Explode explode = explode(settings);
         // Flows made for SplitJson write $.* too.
         boolean ofTopLevelArray = settings.text(ARRAY_PATH).strip().matches("\\$\\.\\*|(\\$\\.?)?\\[\\s*\\*\\s*]");
         boolean arraysAreRecords = settings.arraysAreRecords();
         List<Path> paths = Stream.concat(Stream.of(explode.arrayPath()), settings.paths(PARENT_FIELDS).stream())
                 .toList();
-        Limits limits = settings.limits();
-        ErrorHandling errorHandling = settings.errorHandling();
+        boolean streams = !explode.arrayPath().isRoot() || (ofTopLevelArray && arraysAreRecords);
+        JsonOptions json = new JsonOptions(
+                arraysAreRecords,
+                streams
+                        ? new JsonOptions.Streamed(Selection.of(explode.arrayPath()), explode.parentSelection())
+                        : null);
         OutputFormat format = settings.choice(OUTPUT_FORMAT, OutputFormat.class);
         int recordsPerSplit = settings.integer(RECORDS_PER_SPLIT);
         int maxSplits = settings.integer(MAX_SPLITS);
-        int previewLength = settings.integer(Shared.PREVIEW_LENGTH);
-        return exchange -> {
-            Splits splits = new Splits(exchange, format, recordsPerSplit, maxSplits);
-            Preview preview = new Preview(previewLength);
-            ContentExplosion explosion =
-                    new ContentExplosion(explode, ofTopLevelArray, paths, exchange.unmatchedPaths(), limits);
-            explosion.run(
-                    exchange::read,
-                    exchange.input().getSize(),
-                    arraysAreRecords,
-                    splits,
-                    exchange.rejects(errorHandling),
-                    preview);
-            splits.finish();
-            exchange.putAttributesOnAll(Map.of(EMPTY_COUNT, Long.toString(explosion.recordsWithoutRows())));
-            exchange.putAttributesOnAll(Attributes.of(preview));
-            return Shared.ORIGINAL;
-        };
+        return Job.forking(
+                settings,
+                Formats.json(json),
+                run -> new ExplodeStage(explode, ofTopLevelArray, paths, run),
+                (route, inArray, run) -> new SplitSink(run, format, recordsPerSplit, maxSplits),
+                SPLIT);
     }
 
     private static Explode explode(Settings settings) {

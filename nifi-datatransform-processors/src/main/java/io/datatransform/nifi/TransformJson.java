@@ -1,19 +1,24 @@
 package io.datatransform.nifi;
 
-import static java.util.Objects.requireNonNull;
-
-import io.datatransform.core.ConfigException;
-import io.datatransform.core.json.TopLevelArray;
-import io.datatransform.core.pipeline.CurrentPipeline;
-import io.datatransform.core.pipeline.LiveDefinitions;
-import io.datatransform.core.pipeline.Pipeline;
-import io.datatransform.core.pipeline.api.Parameters;
-import io.datatransform.core.pipeline.dryrun.DryRun;
-import io.datatransform.core.pipeline.dryrun.Finding;
-import io.datatransform.core.pipeline.text.Sources;
-import java.util.ArrayList;
+import io.datatransform.core.format.json.OutputFormat;
+import io.datatransform.core.format.json.TopLevelArray;
+import io.datatransform.core.io.AttributeNames;
+import io.datatransform.core.io.ElementsOfResults;
+import io.datatransform.core.io.Sink;
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.nifi.support.Attributes;
+import io.datatransform.nifi.support.CommonProperties;
+import io.datatransform.nifi.support.Descriptors;
+import io.datatransform.nifi.support.Job;
+import io.datatransform.nifi.support.PipelineProcessor;
+import io.datatransform.nifi.support.RecordFormats;
+import io.datatransform.nifi.support.Settings;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.nifi.annotation.behavior.DynamicProperty;
 import org.apache.nifi.annotation.behavior.InputRequirement;
 import org.apache.nifi.annotation.behavior.SideEffectFree;
@@ -23,15 +28,10 @@ import org.apache.nifi.annotation.behavior.WritesAttribute;
 import org.apache.nifi.annotation.behavior.WritesAttributes;
 import org.apache.nifi.annotation.documentation.CapabilityDescription;
 import org.apache.nifi.annotation.documentation.Tags;
-import org.apache.nifi.annotation.lifecycle.OnStopped;
-import org.apache.nifi.components.ConfigVerificationResult;
 import org.apache.nifi.components.PropertyDescriptor;
 import org.apache.nifi.components.Validator;
 import org.apache.nifi.expression.ExpressionLanguageScope;
-import org.apache.nifi.logging.ComponentLog;
-import org.apache.nifi.processor.ProcessContext;
-import org.apache.nifi.processor.VerifiableProcessor;
-import org.apache.nifi.processor.util.StandardValidators;
+import org.apache.nifi.processor.Relationship;
 import org.jspecify.annotations.Nullable;
 
 @Tags({
@@ -59,15 +59,18 @@ import org.jspecify.annotations.Nullable;
         name = "A parameter's name",
         value = "Its text",
         expressionLanguageScope = ExpressionLanguageScope.FLOWFILE_ATTRIBUTES,
-        description = TransformJson.PARAMETER_DOC)
+        description = PipelineProcessor.PARAMETER_DOC)
 @WritesAttributes({
-    @WritesAttribute(attribute = Attributes.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
-    @WritesAttribute(attribute = Attributes.MIME_TYPE, description = Attributes.MIME_TYPE_DOC),
-    @WritesAttribute(attribute = Attributes.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
-    @WritesAttribute(attribute = Attributes.PREVIEW_BEFORE, description = Attributes.PREVIEW_BEFORE_DOC),
-    @WritesAttribute(attribute = Attributes.PREVIEW_AFTER, description = Attributes.PREVIEW_AFTER_DOC),
-    @WritesAttribute(attribute = Attributes.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
-    @WritesAttribute(attribute = Attributes.PATHS_UNMATCHED, description = Attributes.PATHS_UNMATCHED_DOC),
+    @WritesAttribute(attribute = AttributeNames.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.MIME_TYPE, description = Attributes.MIME_TYPE_DOC),
+    @WritesAttribute(attribute = AttributeNames.REJECTED_COUNT, description = Attributes.REJECTED_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.PREVIEW_BEFORE, description = Attributes.PREVIEW_BEFORE_DOC),
+    @WritesAttribute(attribute = AttributeNames.PREVIEW_AFTER, description = Attributes.PREVIEW_AFTER_DOC),
+    @WritesAttribute(attribute = AttributeNames.ARRAY_RECORDS, description = Attributes.ARRAY_RECORDS_DOC),
+    @WritesAttribute(attribute = AttributeNames.PATHS_UNMATCHED, description = Attributes.PATHS_UNMATCHED_DOC),
+    @WritesAttribute(attribute = AttributeNames.COLUMN_TYPES, description = Attributes.COLUMN_TYPES_DOC),
+    @WritesAttribute(attribute = AttributeNames.DUPLICATE_COUNT, description = Attributes.DUPLICATE_COUNT_DOC),
+    @WritesAttribute(attribute = AttributeNames.SKIPPED_ROWS, description = Attributes.SKIPPED_ROWS_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_MESSAGE, description = Attributes.ERROR_MESSAGE_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_RECORD, description = Attributes.ERROR_RECORD_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC),
@@ -75,110 +78,74 @@ import org.jspecify.annotations.Nullable;
             attribute = Attributes.ERROR_STEP,
             description = "On 'failure': the step's tag, or else its type and number, as 'convert #2 in clean'.")
 })
-public final class TransformJson extends FlowFileProcessor implements VerifiableProcessor {
-    static final String PARAMETER_DOC =
-            "A parameter: {{params.name}} in an option, params.name in a condition. It is text, which a list option splits at commas. No message shows one that is marked as sensitive.";
+public final class TransformJson extends PipelineProcessor {
+    public static final PropertyDescriptor TOP_LEVEL_ARRAY = CommonProperties.TOP_LEVEL_ARRAY;
+    public static final PropertyDescriptor INPUT_FORMAT = RecordFormats.INPUT_FORMAT;
 
-    public static final PropertyDescriptor PIPELINE = Descriptors.property(
-                    "Pipeline",
-                    "The pipeline in JSON or YAML, in the shape of an Elasticsearch ingest pipeline or as a Jolt chain; or the name of a file that holds it. An edit to the file takes effect at the next FlowFile.")
-            .required(true)
-            .addValidator(StandardValidators.NON_BLANK_VALIDATOR)
-            .build();
-    public static final PropertyDescriptor SHARED_PIPELINES = Descriptors.property(
-                    "Shared Pipelines",
-                    "What the pipeline step can call: JSON or YAML that maps names to pipelines; or files and folders, separated by commas or line breaks, with one pipeline in each .json, .yaml or .yml file, named after it.")
-            .addValidator(Validator.VALID)
-            .build();
-    public static final PropertyDescriptor TOP_LEVEL_ARRAY = Shared.TOP_LEVEL_ARRAY;
-    public static final PropertyDescriptor SAMPLE = Descriptors.property(
-                    "Sample",
-                    "Up to 100 JSON records for the Verify button, which shows what each step does to them. They are saved with the flow, and play no part when it runs.")
+    public static final PropertyDescriptor ROUTES = Descriptors.property(
+                    "Routes",
+                    "Names, separated by commas. Each is a relationship, to which the steps route and drop_duplicates can send records.")
             .addValidator(Validator.VALID)
             .build();
 
-    /** Set while the processor runs. */
-    private volatile @Nullable LiveDefinitions live;
+    private static final Set<String> RESERVED = Set.of("success", "failure", "rejected");
+
+    private volatile Set<String> routes = Set.of();
 
     public TransformJson() {
-        super(TransformJob.propertiesAfter(PIPELINE, SHARED_PIPELINES, SAMPLE), TransformJob.RELATIONSHIPS);
-    }
-
-    @Override
-    protected PropertyDescriptor getSupportedDynamicPropertyDescriptor(String name) {
-        return Descriptors.text(name, PARAMETER_DOC).dynamic(true).build();
+        super(
+                Descriptors.joined(
+                        List.of(PIPELINE, SHARED_PIPELINES, ROUTES, SAMPLE),
+                        RecordFormats.ANY_INPUT,
+                        RecordFormats.REWRITING),
+                CommonProperties.SUCCESS_AND_FAILURE);
     }
 
     @Override
     public void onPropertyModified(PropertyDescriptor property, @Nullable String oldValue, @Nullable String newValue) {
         super.onPropertyModified(property, oldValue, newValue);
-        stopWatching();
-    }
-
-    @Override
-    void check(Settings settings) {
-        if (!settings.addedAndSensitive().isEmpty() && settings.integer(Shared.PREVIEW_LENGTH) > 0) {
-            throw new ConfigException("A preview could show a sensitive parameter. Set Preview Length to 0.");
-        }
-        // While it runs, a broken edit of a file leaves the last good version in force.
-        if (live == null) {
-            LiveDefinitions.checked(sources(settings), setup(settings));
+        if (property.equals(ROUTES)) {
+            routes = names(Objects.requireNonNullElse(newValue, ""));
         }
     }
 
     @Override
-    void start(Settings settings) {
-        if (live == null) {
-            live = new LiveDefinitions(
-                    sources(settings), setup(settings), complaint -> getLogger().error("{}", complaint));
-        }
-    }
-
-    @OnStopped
-    public void stopWatching() {
-        live = null;
+    public Set<Relationship> getRelationships() {
+        Set<Relationship> all = super.getRelationships();
+        routes.forEach(name ->
+                all.add(Descriptors.relationship(name, "The records that the pipeline sends here, if there are any.")));
+        return all;
     }
 
     @Override
-    Job prepare(Settings settings) {
-        CurrentPipeline pipeline =
-                new CurrentPipeline(requireNonNull(live, "The processor was not scheduled"), setup(settings));
-        return new TransformJob(
+    protected Set<String> routes(Settings settings) {
+        Set<String> names = names(settings.text(ROUTES));
+        if (names.stream().anyMatch(RESERVED::contains)) {
+            throw new ConfigException(
+                    "Routes cannot have success, failure or rejected, which have a meaning already. Choose another name.");
+        }
+        return names;
+    }
+
+    @Override
+    protected Job prepare(Settings settings) {
+        // An array that was transformed whole still consists of records to whoever asks for a format.
+        boolean unwrap = settings.choice(TOP_LEVEL_ARRAY, TopLevelArray.class) == TopLevelArray.ONE_RECORD
+                && (settings.choice(CommonProperties.OUTPUT_FORMAT, OutputFormat.class) != OutputFormat.SAME_AS_INPUT
+                        || settings.isSet(CommonProperties.RECORD_WRITER)
+                        || settings.isSet(CommonProperties.RECORD_READER));
+        Sink.Factory sinks = RecordFormats.sinks(settings, getLogger());
+        return Job.rewriting(
                 settings,
-                exchange -> pipeline.get().start(exchange.unmatchedPaths()),
-                settings.choice(TOP_LEVEL_ARRAY, TopLevelArray.class) == TopLevelArray.ONE_RECORD);
+                RecordFormats.source(settings, getLogger()),
+                unwrap ? new ElementsOfResults(pipeline(settings)) : pipeline(settings),
+                sinks);
     }
 
-    @Override
-    public List<ConfigVerificationResult> verify(
-            ProcessContext context, ComponentLog logger, Map<String, String> attributes) {
-        List<Finding> findings = new ArrayList<>();
-        try {
-            Settings written = Settings.of(context, context.getProperties().keySet());
-            Settings settings =
-                    written.with(written.evaluate(expression -> expression.evaluateAttributeExpressions(attributes)));
-            findings.addAll(DryRun.of(sources(settings).read(), setup(settings), settings.text(SAMPLE)));
-            if (findings.isEmpty()) {
-                findings.add(new Finding(
-                        "Sample",
-                        Finding.Outcome.SKIPPED,
-                        "Put some JSON records in the property Sample to see what each step does to them."));
-            }
-            findings.add(0, new Finding("Pipeline", Finding.Outcome.PASSED, "It has no mistakes."));
-        } catch (ConfigException e) {
-            findings.add(new Finding("Pipeline", Finding.Outcome.FAILED, String.valueOf(e.getMessage())));
-        }
-        return findings.stream().map(Verification::of).toList();
-    }
-
-    private static Sources sources(Settings settings) {
-        return new Sources(settings.text(PIPELINE), settings.text(SHARED_PIPELINES));
-    }
-
-    private static Pipeline.Setup setup(Settings settings) {
-        return new Pipeline.Setup(
-                Parameters.ofTexts(settings.added(), settings.addedAndPending(), settings.addedAndSensitive()),
-                settings.limits(),
-                settings.arraysAreRecords());
+    private static Set<String> names(String text) {
+        return Stream.of(text.split("[,\\r\\n]"))
+                .map(String::strip)
+                .filter(name -> !name.isEmpty())
+                .collect(Collectors.toCollection(TreeSet::new));
     }
 }

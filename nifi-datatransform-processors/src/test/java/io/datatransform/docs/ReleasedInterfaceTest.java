@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.datatransform.core.pipeline.CommonOptions;
 import io.datatransform.core.pipeline.api.OneOf;
 import io.datatransform.core.pipeline.api.Option;
-import io.datatransform.core.pipeline.step.StepTypes;
+import io.datatransform.core.steps.StepTypes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

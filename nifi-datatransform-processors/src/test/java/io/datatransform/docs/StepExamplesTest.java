@@ -3,7 +3,7 @@ package io.datatransform.docs;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.datatransform.core.pipeline.api.StepType;
-import io.datatransform.core.pipeline.step.StepTypes;
+import io.datatransform.core.steps.StepTypes;
 import io.datatransform.nifi.Run;
 import java.util.List;
 import java.util.Map;
@@ -22,7 +22,8 @@ class StepExamplesTest {
         assertThat(type.examples()).as(type.name()).isNotEmpty();
         for (StepType.Example example : type.examples()) {
             String step = StepReference.step(type, example);
-            TestRunner runner = Run.on("TransformJson", Map.of("Pipeline", "processors:\n" + step), example.input());
+            TestRunner runner = Run.on(
+                    "TransformJson", Map.of("Pipeline", "processors:\n" + step, "Routes", "errors"), example.input());
             if (example.fails()) {
                 assertThat(Run.error(runner)).as(step).contains(": " + example.result());
             } else {

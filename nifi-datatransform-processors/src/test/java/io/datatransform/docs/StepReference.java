@@ -3,7 +3,7 @@ package io.datatransform.docs;
 import io.datatransform.core.pipeline.CommonOptions;
 import io.datatransform.core.pipeline.api.Option;
 import io.datatransform.core.pipeline.api.StepType;
-import io.datatransform.core.pipeline.step.StepTypes;
+import io.datatransform.core.steps.StepTypes;
 import java.util.List;
 import java.util.stream.Collectors;
 

@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.datatransform.JsonText;
-import io.datatransform.core.ConfigException;
-import io.datatransform.core.DataException;
-import io.datatransform.core.table.ColumnType;
-import io.datatransform.core.table.ColumnTypes;
-import io.datatransform.core.value.JsonString;
-import io.datatransform.core.value.Value;
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Value;
+import io.datatransform.core.schema.ColumnType;
+import io.datatransform.core.schema.ColumnTypes;
 import java.math.BigDecimal;
 
 /** Each entry is found by its name. The name serves as a cell too, which its type holds exactly or refuses. */

@@ -3,14 +3,11 @@ package io.datatransform.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.datatransform.core.ConfigException;
-import io.datatransform.core.DataException;
-import io.datatransform.core.Limits;
-import io.datatransform.core.path.UnmatchedPaths;
+import io.datatransform.core.io.Copied;
 import io.datatransform.core.pipeline.api.Document;
-import io.datatransform.core.pipeline.api.Expectations;
-import io.datatransform.core.pipeline.condition.Condition;
-import java.util.HashSet;
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.script.Condition;
 import java.util.Map;
 import java.util.Optional;
 
@@ -31,8 +28,7 @@ public final class ConditionTarget {
             return Optional.empty();
         }
         try {
-            return Optional.of(condition.test(new Document(
-                    Sample.RECORD, Limits.DEFAULT, new Expectations(), new UnmatchedPaths(new HashSet<>()))));
+            return Optional.of(condition.test(new Document(Sample.RECORD, Copied.newRun())));
         } catch (DataException e) {
             return Optional.empty();
         }

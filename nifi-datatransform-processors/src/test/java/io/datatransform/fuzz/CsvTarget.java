@@ -4,15 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.datatransform.JsonText;
-import io.datatransform.core.Limits;
-import io.datatransform.core.csv.CsvFile;
-import io.datatransform.core.csv.CsvFormat;
-import io.datatransform.core.csv.Header;
-import io.datatransform.core.table.ColumnTypes;
-import io.datatransform.core.value.JsonString;
+import io.datatransform.core.format.Formats;
+import io.datatransform.core.format.csv.CsvFormat;
+import io.datatransform.core.format.csv.Header;
+import io.datatransform.core.io.Content;
+import io.datatransform.core.io.Copied;
+import io.datatransform.core.io.ErrorHandling;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Limits;
+import io.datatransform.core.schema.ColumnTypes;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 
@@ -49,7 +53,11 @@ public final class CsvTarget {
     }
 
     private static Reading read(Supplier<InputStream> content, CsvFormat format) {
-        return Reading.of(() -> new CsvFile(content, format, Limits.DEFAULT, warning -> {}).records(content.get()));
+        return Reading.of(Copied.of(
+                Formats.csv(format),
+                new Content.Stored(content, true, 0, Map.of()),
+                Limits.DEFAULT,
+                ErrorHandling.REJECT_RECORD));
     }
 
     private static InputStream inPieces(byte[] input) {

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.datatransform.JsonText;
-import io.datatransform.core.Limits;
-import io.datatransform.core.json.JsonSource;
-import java.io.ByteArrayInputStream;
+import io.datatransform.core.io.Copied;
+import io.datatransform.core.io.ErrorHandling;
+import io.datatransform.core.record.Limits;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
@@ -43,7 +43,7 @@ public final class JsonTarget {
     }
 
     private static Reading read(byte[] input, int expectedSize, Limits limits) {
-        return Reading.of(() -> new JsonSource(new ByteArrayInputStream(input), expectedSize, limits));
+        return Reading.of(Copied.ofJson(input, expectedSize, limits, ErrorHandling.REJECT_RECORD));
     }
 
     /** Jackson lets some malformed UTF-8 through, so the JDK decodes for it. */

@@ -3,13 +3,13 @@ package io.datatransform.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.datatransform.core.ConfigException;
 import io.datatransform.core.path.Path;
 import io.datatransform.core.path.Segment;
 import io.datatransform.core.path.Selection;
-import io.datatransform.core.value.JsonString;
-import io.datatransform.core.value.Location;
-import io.datatransform.core.value.Value;
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

@@ -3,13 +3,13 @@ package io.datatransform.fuzz;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.datatransform.JsonText;
-import io.datatransform.core.ConfigException;
-import io.datatransform.core.DataException;
-import io.datatransform.core.Limits;
 import io.datatransform.core.json.EmbeddedJson;
 import io.datatransform.core.pipeline.TestPipeline;
-import io.datatransform.core.value.Location;
-import io.datatransform.core.value.Value;
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Value;
 import java.util.List;
 import java.util.Optional;
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.datatransform.core.path.Path;
-import io.datatransform.core.value.JsonString;
+import io.datatransform.core.record.JsonString;
 import java.util.Optional;
 
 /** A template works or is refused, as a value and as a field. Text without braces stays as it is. */

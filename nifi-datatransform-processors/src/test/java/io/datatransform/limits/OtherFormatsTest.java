@@ -4,7 +4,7 @@ import static io.datatransform.limits.Outcome.PROCESSED;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.datatransform.core.Limits;
+import io.datatransform.core.record.Limits;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;

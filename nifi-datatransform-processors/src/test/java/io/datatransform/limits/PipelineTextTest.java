@@ -3,8 +3,8 @@ package io.datatransform.limits;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.datatransform.core.ConfigException;
 import io.datatransform.core.pipeline.TestPipeline;
+import io.datatransform.core.record.ConfigException;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

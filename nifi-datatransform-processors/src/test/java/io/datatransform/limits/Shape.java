@@ -2,7 +2,7 @@ package io.datatransform.limits;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import io.datatransform.core.Limits;
+import io.datatransform.core.record.Limits;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 

@@ -4,14 +4,10 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.zip.GZIPOutputStream;
 import org.apache.nifi.util.TestRunner;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -43,12 +39,8 @@ class BadContentTest {
     }
 
     @Test
-    void gzipIsNamed() throws IOException {
-        ByteArrayOutputStream packed = new ByteArrayOutputStream();
-        try (OutputStream out = new GZIPOutputStream(packed)) {
-            out.write("{}".getBytes(UTF_8));
-        }
-        assertThat(Run.error(Run.on("FlattenKeys", Map.of(), packed.toByteArray())))
+    void gzipInsideGzipIsNamed() {
+        assertThat(Run.error(Run.on("FlattenKeys", Map.of(), Run.gzip(Run.gzip("{}".getBytes(UTF_8))))))
                 .contains("gzip", "CompressContent");
     }
 

@@ -3,6 +3,7 @@ package io.datatransform.nifi;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.datatransform.nifi.support.ClusterState;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Map;

@@ -74,7 +74,7 @@ class MergeJsonLinesTest {
         runner.enqueue("{}", Map.of("mime.type", "application/avro-binary"));
         runner.run();
 
-        assertThat(errors(runner)).hasSize(2).allMatch(message -> message.contains("Output Strategy to Datafile"));
+        assertThat(errors(runner)).hasSize(2).allMatch(message -> message.contains("Output Strategy Datafile"));
         assertThat(merged(runner)).containsExactly("{}\n");
     }
 

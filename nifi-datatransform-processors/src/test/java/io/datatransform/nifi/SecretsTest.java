@@ -2,23 +2,22 @@ package io.datatransform.nifi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.datatransform.core.ConfigException;
-import io.datatransform.core.DataException;
-import io.datatransform.core.Limits;
-import io.datatransform.core.path.UnmatchedPaths;
+import io.datatransform.core.format.Formats;
+import io.datatransform.core.format.json.JsonOptions;
 import io.datatransform.core.pipeline.Pipeline;
+import io.datatransform.core.pipeline.TestPipeline;
 import io.datatransform.core.pipeline.Tracer;
 import io.datatransform.core.pipeline.api.Parameters;
 import io.datatransform.core.pipeline.dryrun.DryRun;
 import io.datatransform.core.pipeline.text.Definitions;
 import io.datatransform.core.pipeline.text.Sources;
-import io.datatransform.core.run.InputRecord;
-import io.datatransform.core.value.JsonObject;
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.Limits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -144,13 +143,11 @@ class SecretsTest {
     void aSensitiveParameterIsNeverShown(String pipeline) {
         Definitions definitions = new Sources(pipeline, "inner: [{fail: {message: '{{params.other}}'}}]").read();
         Pipeline.Setup setup = new Pipeline.Setup(
-                Parameters.ofTexts(Map.of("key", SECRET), Set.of(), Set.of("key")), Limits.DEFAULT, false);
+                Parameters.ofTexts(Map.of("key", SECRET), Set.of(), Set.of("key")), Limits.DEFAULT, false, Set.of());
         StringBuilder shown = new StringBuilder();
         try {
-            shown.append(DryRun.of(definitions, setup, "{}"));
-            new Pipeline(definitions, setup, Tracer.NONE)
-                    .start(new UnmatchedPaths(new HashSet<>()))
-                    .apply(new InputRecord(1, JsonObject.EMPTY, false, null), false, result -> {});
+            shown.append(DryRun.of(definitions, setup, Formats.json(new JsonOptions(false)), "{}"));
+            new TestPipeline(new Pipeline(definitions, setup, Tracer.NONE)).run("{}");
         } catch (ConfigException | DataException e) {
             assertThat(e).hasMessageContaining("sensitive");
             shown.append(e.getMessage());

@@ -1,12 +1,12 @@
 package io.datatransform.nifi.record;
 
-import io.datatransform.core.Limits;
-import io.datatransform.core.value.JsonArray;
-import io.datatransform.core.value.JsonLiteral;
-import io.datatransform.core.value.JsonNumber;
-import io.datatransform.core.value.JsonString;
-import io.datatransform.core.value.ObjectBuilder;
-import io.datatransform.core.value.Value;
+import io.datatransform.core.record.JsonArray;
+import io.datatransform.core.record.JsonLiteral;
+import io.datatransform.core.record.JsonNumber;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.ObjectBuilder;
+import io.datatransform.core.record.Value;
 import java.math.BigDecimal;
 import java.sql.Date;
 import java.sql.Time;

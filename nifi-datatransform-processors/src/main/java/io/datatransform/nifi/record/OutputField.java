@@ -2,15 +2,15 @@ package io.datatransform.nifi.record;
 
 import static java.util.Objects.requireNonNull;
 
-import io.datatransform.core.ErrorKind;
-import io.datatransform.core.FatalDataException;
-import io.datatransform.core.table.Numbers;
-import io.datatransform.core.value.JsonArray;
-import io.datatransform.core.value.JsonLiteral;
-import io.datatransform.core.value.JsonNumber;
-import io.datatransform.core.value.JsonObject;
-import io.datatransform.core.value.JsonString;
-import io.datatransform.core.value.Value;
+import io.datatransform.core.record.ErrorKind;
+import io.datatransform.core.record.FatalDataException;
+import io.datatransform.core.record.JsonArray;
+import io.datatransform.core.record.JsonLiteral;
+import io.datatransform.core.record.JsonNumber;
+import io.datatransform.core.record.JsonObject;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Value;
+import io.datatransform.core.schema.NumberRange;
 import java.math.BigDecimal;
 import java.sql.Date;
 import java.sql.Time;
@@ -45,7 +45,7 @@ final class OutputField {
     private boolean hasObjects;
     private boolean hasStrings;
     private boolean hasBooleans;
-    private Numbers numbers = Numbers.NONE;
+    private NumberRange numbers = NumberRange.NONE;
     private boolean hasNumbers;
 
     /** The reader's type, for as long as every string and number has come from it untouched. */

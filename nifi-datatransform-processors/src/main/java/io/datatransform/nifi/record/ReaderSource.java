@@ -1,16 +1,19 @@
 package io.datatransform.nifi.record;
 
-import io.datatransform.core.DataException;
-import io.datatransform.core.Limits;
-import io.datatransform.core.run.InputRecord;
-import io.datatransform.core.run.RecordListener;
-import io.datatransform.core.run.RecordSource;
-import io.datatransform.core.value.Value;
-import java.io.BufferedInputStream;
+import io.datatransform.core.format.Gzip;
+import io.datatransform.core.format.avro.AvroSource;
+import io.datatransform.core.io.Content;
+import io.datatransform.core.io.InputRecord;
+import io.datatransform.core.io.Item;
+import io.datatransform.core.io.RunContext;
+import io.datatransform.core.io.RunState;
+import io.datatransform.core.io.Source;
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Value;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
-import org.apache.nifi.flowfile.FlowFile;
 import org.apache.nifi.logging.ComponentLog;
 import org.apache.nifi.schema.access.SchemaNotFoundException;
 import org.apache.nifi.serialization.MalformedRecordException;
@@ -21,26 +24,32 @@ import org.apache.nifi.serialization.record.Record;
 import org.jspecify.annotations.Nullable;
 
 /** The records of a NiFi Record Reader. One that it cannot read fails the content, since readers do not promise to go on. */
-public final class ReaderSource implements RecordSource {
-    private final RecordReaderFactory factory;
-    private final FlowFile flowFile;
-    private final InputStream content;
+public final class ReaderSource implements Source {
     private final Limits limits;
-    private final ComponentLog logger;
+    private final @Nullable RecordReader reader;
+    private long number;
     private FromRecord current = new FromRecord();
 
     private interface Call<T extends @Nullable Object> {
         T call() throws IOException, MalformedRecordException, SchemaNotFoundException;
     }
 
-    /** @param content must reset from any distance, since a reader that infers its schema first reads all of it */
-    public ReaderSource(
-            RecordReaderFactory factory, FlowFile flowFile, InputStream content, Limits limits, ComponentLog logger) {
-        this.factory = factory;
-        this.flowFile = flowFile;
-        this.content = content;
-        this.limits = limits;
-        this.logger = logger;
+    /** @param stored its stream must reset from any distance, since a reader that infers its schema first reads all of it */
+    public ReaderSource(RecordReaderFactory factory, Content stored, RunContext run, ComponentLog logger) {
+        this.limits = run.limits();
+        Content content = Gzip.withMarks(stored, run);
+        InputStream stream = content.open();
+        AvroSource.requireWhole(stream, limits);
+        this.reader = content.size() == 0
+                ? null
+                : ask(() -> factory.createRecordReader(content.attributes(), stream, content.size(), logger));
+        run.state(ReaderSource.class, context -> new ReaderTypes()).source = this;
+    }
+
+    /** Lets a writer ask for the types of the current record. */
+    static final class ReaderTypes implements RunState {
+        @Nullable
+        ReaderSource source;
     }
 
     /** The type that the reader gave this very value of the current record, if JSON cannot show it. */
@@ -49,44 +58,33 @@ public final class ReaderSource implements RecordSource {
     }
 
     @Override
-    public void readAll(RecordListener listener) {
-        if (flowFile.getSize() == 0) {
-            return;
-        }
+    public @Nullable Item next() {
+        number++;
         try {
-            AvroEnding avro = AvroEnding.isAvro(content) ? new AvroEnding(content) : null;
-            InputStream stream = avro == null ? content : new BufferedInputStream(avro.stream());
-            try (RecordReader reader = ask(
-                    () -> factory.createRecordReader(flowFile.getAttributes(), stream, flowFile.getSize(), logger))) {
-                readRecords(reader, listener);
-                if (avro != null) {
-                    avro.check();
-                }
+            // Coerced to the schema's types, and with the fields that the schema lacks.
+            Record record = reader == null ? null : ask(() -> reader.nextRecord(true, false));
+            if (record == null) {
+                return null;
             }
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
+            current = new FromRecord();
+            Value value = current.convert(record);
+            if (value.byteSize() > limits.maxRecordBytes()) {
+                throw limits.tooManyBytes();
+            }
+            return new InputRecord(number, value, false, value::toJsonBytes);
+        } catch (DataException e) {
+            throw e.inRecord(number);
         }
     }
 
-    private void readRecords(RecordReader reader, RecordListener listener) {
-        long number = 0;
+    @Override
+    public void close() {
         try {
-            while (true) {
-                number++;
-                // Coerced to the schema's types, and with the fields that the schema lacks.
-                Record record = ask(() -> reader.nextRecord(true, false));
-                if (record == null) {
-                    return;
-                }
-                current = new FromRecord();
-                Value value = current.convert(record);
-                if (value.byteSize() > limits.maxRecordBytes()) {
-                    throw limits.tooManyBytes();
-                }
-                listener.record(new InputRecord(number, value, false, value::toJsonBytes));
+            if (reader != null) {
+                reader.close();
             }
-        } catch (DataException e) {
-            throw e.inRecord(number);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -1,8 +1,8 @@
 package io.datatransform.nifi.record;
 
-import io.datatransform.core.ErrorKind;
-import io.datatransform.core.Excerpts;
-import io.datatransform.core.FatalDataException;
+import io.datatransform.core.record.ErrorKind;
+import io.datatransform.core.record.Excerpts;
+import io.datatransform.core.record.FatalDataException;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;

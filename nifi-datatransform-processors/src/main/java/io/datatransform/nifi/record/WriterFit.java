@@ -1,13 +1,13 @@
 package io.datatransform.nifi.record;
 
-import io.datatransform.core.DataException;
-import io.datatransform.core.ErrorKind;
-import io.datatransform.core.Excerpts;
-import io.datatransform.core.FatalDataException;
-import io.datatransform.core.table.FloatingPoint;
-import io.datatransform.core.value.JsonNumber;
-import io.datatransform.core.value.JsonString;
-import io.datatransform.core.value.Location;
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.ErrorKind;
+import io.datatransform.core.record.Excerpts;
+import io.datatransform.core.record.FatalDataException;
+import io.datatransform.core.record.JsonNumber;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Location;
+import io.datatransform.core.schema.FloatingPoint;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.sql.Timestamp;

@@ -1,17 +1,18 @@
 package io.datatransform.nifi.record;
 
-import io.datatransform.core.DataException;
-import io.datatransform.core.ErrorKind;
-import io.datatransform.core.json.Spool;
-import io.datatransform.core.run.RecordSink;
-import io.datatransform.core.value.JsonArray;
-import io.datatransform.core.value.JsonNumber;
-import io.datatransform.core.value.JsonObject;
-import io.datatransform.core.value.JsonString;
-import io.datatransform.core.value.Location;
-import io.datatransform.core.value.Value;
+import io.datatransform.core.io.Output;
+import io.datatransform.core.io.RunContext;
+import io.datatransform.core.io.Sink;
+import io.datatransform.core.io.Spool;
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.ErrorKind;
+import io.datatransform.core.record.JsonArray;
+import io.datatransform.core.record.JsonNumber;
+import io.datatransform.core.record.JsonObject;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Value;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,23 +31,36 @@ import org.apache.nifi.serialization.record.RecordSchema;
 import org.jspecify.annotations.Nullable;
 
 /** Holds records back until the schema of all is known, and then gives them to a NiFi Record Writer. */
-public final class WriterSink implements RecordSink {
+public final class WriterSink implements Sink {
     private static final String SERVICE = "Record Writer";
     private static final String REMEDY =
             "Check that its format and schema can hold the records; Avro takes no null in an array, and FlattenKeys makes names that it takes.";
 
+    private final RecordSetWriterFactory factory;
+    private final Output output;
+    private final Map<String, String> attributes;
+    private final ComponentLog logger;
     private final Spool.Bucket records;
     private final Function<Value, @Nullable DataType> originalTypes;
     private final OutputField root = new OutputField(new AtomicInteger());
 
-    /** @param originalTypes gives the type that a Record Reader gave a value, so that one which no step touched keeps it */
-    public WriterSink(Spool spool, Function<Value, @Nullable DataType> originalTypes) {
-        this.records = spool.newBucket();
-        this.originalTypes = originalTypes;
+    public WriterSink(RecordSetWriterFactory factory, Output output, RunContext run, ComponentLog logger) {
+        this.factory = factory;
+        this.output = output;
+        this.attributes = run.outputs().inherited();
+        this.logger = logger;
+        this.records = run.spool().newBucket();
+        ReaderSource.ReaderTypes types = run.state(ReaderSource.class, context -> new ReaderSource.ReaderTypes());
+        this.originalTypes = value -> types.source == null ? null : types.source.typeOf(value);
+    }
+
+    @Override
+    public void check(List<Value> results) {
+        results.forEach(WriterSink::check);
     }
 
     /** @throws DataException unless a writer can take the result */
-    public static List<Value> checked(Value result) {
+    private static void check(Value result) {
         if (!(result instanceof JsonObject)) {
             throw new DataException(
                     ErrorKind.BAD_VALUE,
@@ -54,30 +68,36 @@ public final class WriterSink implements RecordSink {
                             + ", but a Record Writer takes only objects. Leave it unset to write JSON.");
         }
         check(result, Location.ROOT);
-        return List.of(result);
     }
 
     @Override
     public void write(Value record) {
+        check(record);
         root.learn(record, originalTypes);
         records.write(record);
     }
 
-    /** @return the attributes of the content */
-    public Map<String, String> finish(
-            RecordSetWriterFactory factory, Map<String, String> attributes, OutputStream out, ComponentLog logger) {
+    @Override
+    public void abort() {
+        output.discard();
+    }
+
+    @Override
+    public void finish(Map<String, String> ofRecords) {
         try {
             RecordSchema schema = factory.getSchema(attributes, root.schema());
 
-            try (RecordSetWriter writer = factory.createWriter(logger, schema, out, attributes)) {
+            try (RecordSetWriter writer = factory.createWriter(logger, schema, output.open(), attributes)) {
                 writer.beginRecordSet();
                 writeAll(writer, new WriterFit(schema, writer.getMimeType()));
                 WriteResult result = writer.finishRecordSet();
                 Map<String, String> written = new HashMap<>(result.getAttributes());
                 written.put("record.count", Long.toString(records.count()));
                 written.put("mime.type", writer.getMimeType());
-                return written;
+                output.putAttributes(ofRecords);
+                output.putAttributes(written);
             }
+            output.close();
         } catch (DataException | Spool.FailedException e) {
             throw e;
         } catch (IOException | SchemaNotFoundException | RuntimeException e) {

@@ -2,8 +2,8 @@ package io.datatransform.core.jdbc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.datatransform.core.value.JsonString;
-import io.datatransform.core.value.Value;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Value;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -2,7 +2,7 @@ package io.datatransform.core.jdbc;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.datatransform.core.value.Value;
+import io.datatransform.core.record.Value;
 import io.datatransform.nifi.H2Pool;
 import java.sql.Connection;
 import java.sql.SQLException;

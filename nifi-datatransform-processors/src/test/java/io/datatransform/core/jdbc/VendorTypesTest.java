@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.datatransform.core.jdbc.column.Column;
 import io.datatransform.core.jdbc.column.Dialect;
-import io.datatransform.core.value.JsonString;
+import io.datatransform.core.record.JsonString;
 import java.lang.reflect.Proxy;
 import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;

@@ -3,8 +3,8 @@ package io.datatransform.core.pipeline;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.datatransform.RandomJson;
-import io.datatransform.core.ConfigException;
-import io.datatransform.core.DataException;
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.DataException;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;

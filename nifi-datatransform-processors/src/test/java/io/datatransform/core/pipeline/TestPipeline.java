@@ -1,15 +1,17 @@
 package io.datatransform.core.pipeline;
 
-import io.datatransform.core.Limits;
+import io.datatransform.core.io.Copied;
+import io.datatransform.core.io.Emitter;
+import io.datatransform.core.io.InputRecord;
+import io.datatransform.core.io.Route;
+import io.datatransform.core.io.RunContext;
 import io.datatransform.core.json.EmbeddedJson;
-import io.datatransform.core.path.UnmatchedPaths;
 import io.datatransform.core.pipeline.api.Parameters;
 import io.datatransform.core.pipeline.text.Sources;
-import io.datatransform.core.run.InputRecord;
-import io.datatransform.core.value.Location;
-import io.datatransform.core.value.Value;
+import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Value;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -21,15 +23,29 @@ public record TestPipeline(Pipeline pipeline) {
     }
 
     public static TestPipeline compile(String text, String shared) {
-        Pipeline.Setup setup =
-                new Pipeline.Setup(Parameters.ofTexts(Map.of(), Set.of(), Set.of()), Limits.DEFAULT, false);
+        Pipeline.Setup setup = new Pipeline.Setup(
+                Parameters.ofTexts(Map.of(), Set.of(), Set.of()), Limits.DEFAULT, false, Set.of("errors"));
         return new TestPipeline(new Pipeline(new Sources(text, shared).read(), setup, Tracer.NONE));
     }
 
     public List<Value> run(Value record) {
         List<Value> results = new ArrayList<>();
-        pipeline.start(new UnmatchedPaths(new HashSet<>()))
-                .apply(new InputRecord(1, record, false, null), true, results::add);
+        try (RunContext run = Copied.newRun()) {
+            pipeline.start(run).apply(new InputRecord(1, record, false, record::toJsonBytes), new Emitter() {
+                @Override
+                public void emit(Route route, Value result) {
+                    results.add(result);
+                }
+
+                @Override
+                public boolean holdsResults() {
+                    return true;
+                }
+
+                @Override
+                public void stopHolding() {}
+            });
+        }
         return results;
     }
 

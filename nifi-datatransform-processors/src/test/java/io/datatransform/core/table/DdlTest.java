@@ -2,7 +2,10 @@ package io.datatransform.core.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.datatransform.core.value.JsonString;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.schema.ColumnType;
+import io.datatransform.core.schema.InferredType;
+import io.datatransform.core.schema.Struct;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -26,15 +29,16 @@ class DdlTest {
     void spellsAPartitionValueByItsType(String type, String value, String spelt) {
         Partition partition = new Partition(List.of(JsonString.of("p")), List.of(value));
 
-        assertThat(new Ddl("t").addPartition(new Layout(Struct.EMPTY, struct("p", scalar(type))), partition, "s3://b/"))
+        assertThat(new Ddl("t")
+                        .addPartition(new TableSchema(Struct.EMPTY, struct("p", scalar(type))), partition, "s3://b/"))
                 .startsWith("ALTER TABLE `t` ADD IF NOT EXISTS PARTITION (`p` = " + spelt + ") LOCATION 's3://b/p=");
     }
 
     @Test
     void quotesNamesAtEveryDepthAndTheLocation() {
-        Struct columns = struct("a`b", new Shape.ListOf(struct("from", scalar("date"))));
+        Struct columns = struct("a`b", new InferredType.ListOf(struct("from", scalar("date"))));
 
-        assertThat(new Ddl("my db.order").create(new Layout(columns, Struct.EMPTY), "s3://b/it's/"))
+        assertThat(new Ddl("my db.order").create(new TableSchema(columns, Struct.EMPTY), "s3://b/it's/"))
                 .isEqualTo("""
                 CREATE EXTERNAL TABLE IF NOT EXISTS `my db`.`order` (
                   `a``b` array<struct<`from`:date>>
@@ -43,11 +47,11 @@ class DdlTest {
                 LOCATION 's3://b/it\\'s/'""");
     }
 
-    private static Struct struct(String name, Shape shape) {
+    private static Struct struct(String name, InferredType shape) {
         return new Struct(List.of(new Struct.Member(JsonString.of(name), shape)), false);
     }
 
-    private static Shape scalar(String type) {
-        return new Shape.Scalar(ColumnType.parse(type), Shape.Basis.USER);
+    private static InferredType scalar(String type) {
+        return new InferredType.Scalar(ColumnType.parse(type), InferredType.Basis.USER);
     }
 }

@@ -3,12 +3,12 @@ package io.datatransform.core.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.datatransform.core.Limits;
+import io.datatransform.core.io.Spool;
 import io.datatransform.core.json.EmbeddedJson;
-import io.datatransform.core.json.Spool;
-import io.datatransform.core.run.InputRecord;
-import io.datatransform.core.value.JsonObject;
-import io.datatransform.core.value.Location;
+import io.datatransform.core.record.JsonObject;
+import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Location;
+import io.datatransform.core.schema.ColumnTypes;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -130,13 +130,10 @@ class TableStateTest {
         return pending;
     }
 
-    private static Layout layout(Table basis, String record) {
+    private static TableSchema layout(Table basis, String record) {
         try (Spool spool = new Spool()) {
-            Survey survey = new Survey(basis, new ColumnTypes(""), List.of(), 1, Limits.DEFAULT, spool);
-            survey.apply(
-                    new InputRecord(1, EmbeddedJson.parse(record, Location.ROOT, Limits.DEFAULT), false, null),
-                    false,
-                    result -> {});
+            TableRows survey = new TableRows(basis, new ColumnTypes(""), List.of(), 1, Limits.DEFAULT, spool);
+            survey.add(EmbeddedJson.parse(record, Location.ROOT, Limits.DEFAULT));
             return survey.layout(omitted -> {});
         }
     }

@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import io.datatransform.RandomJson;
-import io.datatransform.core.ConfigException;
-import io.datatransform.core.DataException;
-import io.datatransform.core.value.Value;
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.Value;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.MonthDay;

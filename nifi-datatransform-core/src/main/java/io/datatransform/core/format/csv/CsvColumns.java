@@ -1,0 +1,173 @@
+package io.datatransform.core.format.csv;
+
+import io.datatransform.core.record.ErrorKind;
+import io.datatransform.core.record.Excerpts;
+import io.datatransform.core.record.FatalDataException;
+import io.datatransform.core.record.JsonLiteral;
+import io.datatransform.core.record.JsonObject;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Suggestions;
+import io.datatransform.core.record.Value;
+import io.datatransform.core.schema.ColumnTypes;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The columns of one file. */
+final class CsvColumns {
+    private final CsvFormat format;
+    private final char separator;
+    private final List<CsvColumn> all = new ArrayList<>();
+    private final List<String> header;
+    private JsonString[] keys = {};
+    private int[] positions = {};
+
+    /** @param headerRows empty if the file has no header */
+    CsvColumns(CsvFormat format, List<List<String>> headerRows, CsvLayout layout) {
+        this.separator = layout.separator();
+        this.format = format;
+        this.header = headerRows.isEmpty() ? List.of() : headerRows.get(0);
+        List<String> names = !format.columnNames().isEmpty()
+                ? format.columnNames()
+                : headerRows.isEmpty()
+                        ? IntStream.rangeClosed(1, layout.width())
+                                .mapToObj(i -> "column_" + i)
+                                .toList()
+                        : joined(headerRows);
+        Set<String> taken = new HashSet<>(names);
+        Map<String, Integer> lastSuffix = new HashMap<>();
+        for (String written : names) {
+            String name = written.isEmpty() ? "column_" + (all.size() + 1) : written;
+            if (written.isEmpty() ? !taken.add(name) : lastSuffix.putIfAbsent(name, 1) != null) {
+                String stem = name;
+                do {
+                    name = stem + "_" + lastSuffix.merge(stem, 2, (last, first) -> last + 1);
+                } while (!taken.add(name));
+            }
+            boolean spaced = !all.isEmpty()
+                    && all.size() < header.size()
+                    && header.get(all.size()).startsWith(" ");
+            all.add(new CsvColumn(name, written.isEmpty(), spaced, separator, format));
+        }
+    }
+
+    private List<String> joined(List<List<String>> headerRows) {
+        int width = headerRows.stream().mapToInt(List::size).max().orElse(0);
+        return IntStream.range(0, width)
+                .mapToObj(i -> headerRows.stream()
+                        .map(row -> i < row.size() ? cleaned(row.get(i)) : "")
+                        .filter(part -> !part.isEmpty())
+                        .collect(Collectors.joining(" ")))
+                .toList();
+    }
+
+    boolean isEmpty() {
+        return all.isEmpty();
+    }
+
+    /** A feed may lack a column now and then, which is a warning; a name that is nearly right is a mistake. */
+    void checkDeclaredNames(Consumer<String> warnings) {
+        List<String> names = all.stream().map(column -> column.name().text()).toList();
+        List<String> undeclared = names.stream()
+                .filter(name -> format.columnTypes().of(name) == null)
+                .toList();
+        for (ColumnTypes.Entry entry : format.columnTypes().entries()) {
+            if (names.stream().noneMatch(entry.name()::equalsIgnoreCase)) {
+                String problem =
+                        "Column Types names " + Excerpts.quoted(entry.name()) + ", which the file does not have. ";
+                if (undeclared.size() == names.size()
+                        || Suggestions.nearest(entry.name(), undeclared).isPresent()) {
+                    throw new FatalDataException(
+                            ErrorKind.SETTINGS, problem + Suggestions.forName(entry.name(), undeclared));
+                }
+                warnings.accept(problem.strip());
+            }
+        }
+    }
+
+    /** @return null if the row can be a record */
+    @Nullable
+    String problemWith(CsvRows row) {
+        if (row.isMalformed()) {
+            return row.quoteProblem();
+        }
+        if (row.usedWidth() > all.size()) {
+            return "Line " + row.line() + " has " + row.usedWidth() + " cells, but there are " + all.size()
+                    + " columns. Put quotes around a cell that holds the separator, or check Separator and Skip Rows.";
+        }
+        return repeatsHeader(row.cells())
+                ? "Line " + row.line()
+                        + " repeats the header, as if files had been joined. Convert each file by itself, or reject such rows with Error Handling."
+                : null;
+    }
+
+    /** In joined files it may come with the byte-order mark of its own file. */
+    private boolean repeatsHeader(List<String> cells) {
+        int width = header.size();
+        if (width < 2 || cells.size() != width || !cells.get(1).equals(header.get(1))) {
+            return false;
+        }
+        return cells.subList(1, width).equals(header.subList(1, width))
+                && cleaned(cells.get(0)).equals(cleaned(header.get(0)));
+    }
+
+    void see(long record, List<String> cells) {
+        for (int i = Math.min(cells.size(), all.size()) - 1; i >= 0; i--) {
+            all.get(i).see(record, cells.get(i));
+        }
+    }
+
+    /** Whether the column has only numbers above this record, and text in it. */
+    boolean turnsTextAt(int column, long record) {
+        return column < all.size() && all.get(column).turnsTextAt(record);
+    }
+
+    /** Whether the cell makes its row a bad record. */
+    boolean refuses(int column, String cell) {
+        return column < all.size() && all.get(column).refuses(cell);
+    }
+
+    /** @param records how many of the rows that were seen are records; the others are the footer */
+    void settle(long records) {
+        all.forEach(column -> column.endAt(records));
+        DecimalMarks marks = new DecimalMarks(format.decimalMark(), separator, all);
+        all.forEach(column -> column.settle(marks.of(column)));
+        positions =
+                IntStream.range(0, all.size()).filter(i -> !all.get(i).isVoid()).toArray();
+        keys = IntStream.of(positions).mapToObj(i -> all.get(i).name()).toArray(JsonString[]::new);
+    }
+
+    /** What the names add to each record. */
+    long keyBytes() {
+        return Stream.of(keys).mapToLong(JsonString::byteSize).sum();
+    }
+
+    /** The cells that a short row lacks are null. */
+    JsonObject record(List<String> cells) {
+        Value[] values = new Value[positions.length];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = positions[i] < cells.size()
+                    ? all.get(positions[i]).valueOf(cells.get(positions[i]))
+                    : JsonLiteral.NULL;
+        }
+        return JsonObject.of(keys, values);
+    }
+
+    /** After a space or a byte-order mark the library takes quotes as text. */
+    private String cleaned(String cell) {
+        String name = cell.replace('\u00A0', ' ').replace("\uFEFF", "").strip();
+        boolean quoted = (cell.startsWith(" ") || cell.startsWith("\uFEFF"))
+                && name.length() > 1
+                && name.charAt(0) == format.quote()
+                && name.charAt(name.length() - 1) == format.quote();
+        return quoted ? name.substring(1, name.length() - 1).strip() : name;
+    }
+}

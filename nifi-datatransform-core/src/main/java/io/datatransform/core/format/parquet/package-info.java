@@ -1,0 +1,2 @@
+/** Writes records of a known schema as one Parquet file. */
+package io.datatransform.core.format.parquet;

@@ -1,0 +1,2 @@
+/** Lines of text as a source. */
+package io.datatransform.core.format.text;

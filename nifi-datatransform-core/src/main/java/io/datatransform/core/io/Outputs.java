@@ -1,0 +1,43 @@
+package io.datatransform.core.io;
+
+import io.datatransform.core.record.Wording;
+import java.io.OutputStream;
+import java.util.Map;
+
+/** Where a front end keeps what a run makes. It delivers all of that, or none. */
+public interface Outputs {
+    /** For a run whose sinks write nothing that is kept. */
+    Outputs NOWHERE = route -> new Output() {
+        @Override
+        public OutputStream open() {
+            return OutputStream.nullOutputStream();
+        }
+
+        @Override
+        public void close() {}
+
+        @Override
+        public void putAttributes(Map<String, String> attributes) {}
+
+        @Override
+        public void discard() {}
+    };
+
+    Output create(Route route);
+
+    /** The attributes that each output starts with. */
+    default Map<String, String> inherited() {
+        return Map.of();
+    }
+
+    /** For the messages that are written into outputs. */
+    default Wording wording() {
+        return Wording.PLAIN;
+    }
+
+    /** For a front end that passes the input on. */
+    default void putOnInput(Map<String, String> attributes) {}
+
+    /** The action runs only once all outputs are safe, and never if none is kept. */
+    default void afterDelivery(Runnable action) {}
+}

@@ -1,0 +1,32 @@
+package io.datatransform.core.io;
+
+import io.datatransform.core.record.FatalDataException;
+import org.jspecify.annotations.Nullable;
+
+/** The records of one content, in any format. */
+public interface Source extends AutoCloseable {
+    /**
+     * @return null at the end
+     * @throws FatalDataException if the content is damaged beyond one record, or passes a limit
+     */
+    @Nullable
+    Item next();
+
+    /** Whether it tells how its records are wrapped, as only JSON does. */
+    default boolean hasFrames() {
+        return false;
+    }
+
+    /** Whether its values may carry types. */
+    default boolean hasTypes() {
+        return false;
+    }
+
+    @Override
+    default void close() {}
+
+    /** How content is read. Concurrent runs share it. */
+    interface Factory {
+        Source open(Content content, RunContext run);
+    }
+}

@@ -1,0 +1,2 @@
+/** Which parts wait in a bin, and when it leaves. */
+package io.datatransform.core.merge;

@@ -1,0 +1,219 @@
+package io.datatransform.core.path;
+
+import io.datatransform.core.record.JsonArray;
+import io.datatransform.core.record.JsonObject;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Value;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/**
+ * What is left of some paths at one place in a record. All paths go down the record together, so it is walked once, and
+ * a value that several of them match is visited once.
+ */
+public final class Selection {
+    /** For an array that is still being read. An index from the end may then be any element. */
+    public static final long UNKNOWN_SIZE = -1;
+
+    private static final Hop[] NO_HOPS = {};
+    private static final Selection NOTHING = new Selection(NO_HOPS, false);
+    private static final Selection MATCH = new Selection(NO_HOPS, true);
+
+    private final Hop[] hops;
+    private final boolean match;
+
+    /** A segment that waits to be matched. Its outcomes are made beforehand, so a walk seldom allocates. */
+    private static final class Hop {
+        private final Segment segment;
+        private final Selection ifSelected;
+        private final Selection waiting;
+
+        Hop(Segment segment, Selection ifSelected) {
+            this.segment = segment;
+            this.ifSelected = ifSelected;
+            this.waiting = new Selection(new Hop[] {this}, false);
+        }
+
+        Selection child(boolean selected) {
+            Selection next = selected ? ifSelected : NOTHING;
+            return segment.atAnyDepth() ? next.plus(waiting) : next;
+        }
+    }
+
+    /** Gives the value that takes another's place. */
+    public interface Change {
+        Value apply(Value value, Location at);
+    }
+
+    private Selection(Hop[] hops, boolean match) {
+        this.hops = hops;
+        this.match = match;
+    }
+
+    public static Selection of(List<Path> paths) {
+        Selection all = NOTHING;
+        for (Path path : paths) {
+            Selection rest = MATCH;
+            for (int i = path.segments().size() - 1; i >= 0; i--) {
+                rest = new Hop(path.segments().get(i), rest).waiting;
+            }
+            all = all.plus(rest);
+        }
+        return all;
+    }
+
+    public static Selection of(Path path) {
+        return of(List.of(path));
+    }
+
+    /** Whether a path ends here. */
+    public boolean isMatch() {
+        return match;
+    }
+
+    /** Whether nothing matches here or below. */
+    public boolean isEmpty() {
+        return this == NOTHING;
+    }
+
+    public Selection member(JsonString key) {
+        Selection next = NOTHING;
+        for (Hop hop : hops) {
+            next = next.plus(hop.child(hop.segment.selects(key)));
+        }
+        return next;
+    }
+
+    public Selection element(long index, long size) {
+        Selection next = NOTHING;
+        for (Hop hop : hops) {
+            next = next.plus(hop.child(hop.segment.selects(index, size)));
+        }
+        return next;
+    }
+
+    /** Visits all matches in their order, each before those that lie inside it. */
+    public void forEach(Value value, Location at, BiConsumer<Value, Location> visitor) {
+        if (match) {
+            visitor.accept(value, at);
+        }
+        if (hops.length > 0) {
+            mapChildren(value, at, (next, child, childAt) -> {
+                next.forEach(child, childAt, visitor);
+                return child;
+            });
+        }
+    }
+
+    /** Visits the matches that lie inside no other. The visitor gets what is left of the paths, to go on inside. */
+    public void forEachOutermost(Value value, Location at, BiConsumer<Match, Selection> visitor) {
+        if (match) {
+            visitor.accept(new Match(value, at), this);
+        } else {
+            forEachOutermostInside(value, at, visitor);
+        }
+    }
+
+    /** As {@link #forEachOutermost}, but for the value itself. */
+    public void forEachOutermostInside(Value value, Location at, BiConsumer<Match, Selection> visitor) {
+        if (hops.length > 0) {
+            mapChildren(value, at, (next, child, childAt) -> {
+                next.forEachOutermost(child, childAt, visitor);
+                return child;
+            });
+        }
+    }
+
+    public boolean matchesIn(Value value) {
+        boolean found = match;
+        for (int i = 0; !found && hops.length > 0 && value instanceof JsonObject object && i < object.size(); i++) {
+            found = member(object.key(i)).matchesIn(object.value(i));
+        }
+        for (int i = 0; !found && hops.length > 0 && value instanceof JsonArray array && i < array.size(); i++) {
+            found = element(i, array.size()).matchesIn(array.get(i));
+        }
+        return found;
+    }
+
+    /** Replaces each match, inner ones first, so what a change returns is not searched again. */
+    public Value replace(Value record, Change change) {
+        return replace(record, Location.ROOT, change);
+    }
+
+    private Value replace(Value value, Location at, Change change) {
+        Value inner = hops.length == 0
+                ? value
+                : mapChildren(value, at, (next, child, childAt) -> next.replace(child, childAt, change));
+        return match ? change.apply(inner, at) : inner;
+    }
+
+    /**
+     * Replaces each match, inner ones first, so what a change returns is not searched again. A matched array is not
+     * replaced itself: it stands for its elements, at any depth of arrays.
+     *
+     * @param matched for a value that a path matches
+     * @param inMatchedArray for a value that is reached only as such an element
+     */
+    public Value replaceThroughArrays(Value record, Change matched, Change inMatchedArray) {
+        return replaceThroughArrays(record, Location.ROOT, false, matched, inMatchedArray);
+    }
+
+    private Value replaceThroughArrays(
+            Value value, Location at, boolean implied, Change matched, Change inMatchedArray) {
+        if ((match || implied) && value instanceof JsonArray array) {
+            return array.mapElements(i -> element(i, array.size())
+                    .replaceThroughArrays(array.get(i), at.element(i), true, matched, inMatchedArray));
+        }
+        Value inner = hops.length == 0
+                ? value
+                : mapChildren(
+                        value,
+                        at,
+                        (next, child, childAt) ->
+                                next.replaceThroughArrays(child, childAt, false, matched, inMatchedArray));
+        if (match) {
+            return matched.apply(inner, at);
+        }
+        return implied ? inMatchedArray.apply(inner, at) : inner;
+    }
+
+    private interface Descent {
+        Value into(Selection next, Value child, Location at);
+    }
+
+    private Value mapChildren(Value value, Location at, Descent descent) {
+        if (value instanceof JsonObject object) {
+            return object.mapValues(i -> {
+                Selection next = member(object.key(i));
+                return next.isEmpty() ? object.value(i) : descent.into(next, object.value(i), at.member(object.key(i)));
+            });
+        }
+        if (value instanceof JsonArray array) {
+            return array.mapElements(i -> {
+                Selection next = element(i, array.size());
+                return next.isEmpty() ? array.get(i) : descent.into(next, array.get(i), at.element(i));
+            });
+        }
+        return value;
+    }
+
+    private Selection plus(Selection other) {
+        if (other == NOTHING || other == this) {
+            return this;
+        }
+        if (this == NOTHING) {
+            return other;
+        }
+        Hop[] both = Arrays.copyOf(hops, hops.length + other.hops.length);
+        int count = hops.length;
+        List<Hop> own = Arrays.asList(hops);
+        for (Hop hop : other.hops) {
+            if (!own.contains(hop)) {
+                both[count++] = hop;
+            }
+        }
+        return new Selection(Arrays.copyOf(both, count), match || other.match);
+    }
+}

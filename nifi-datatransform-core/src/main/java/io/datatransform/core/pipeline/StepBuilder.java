@@ -1,0 +1,224 @@
+package io.datatransform.core.pipeline;
+
+import io.datatransform.core.pipeline.api.BuildContext;
+import io.datatransform.core.pipeline.api.Field;
+import io.datatransform.core.pipeline.api.Option;
+import io.datatransform.core.pipeline.api.Options;
+import io.datatransform.core.pipeline.api.Parameters;
+import io.datatransform.core.pipeline.api.Readers;
+import io.datatransform.core.pipeline.api.Step;
+import io.datatransform.core.pipeline.api.StepType;
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.Excerpts;
+import io.datatransform.core.record.JsonLiteral;
+import io.datatransform.core.record.JsonObject;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Suggestions;
+import io.datatransform.core.record.Value;
+import io.datatransform.core.script.Condition;
+import io.datatransform.core.steps.StepTypes;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Builds one step from its options, and wraps it in what all steps have: a name, a condition and handlers. */
+final class StepBuilder implements BuildContext {
+    private final PipelineBuilder pipeline;
+    private final String position;
+    private final List<Field> reads = new ArrayList<>();
+    private final Options options = new Options(this);
+
+    /** Whether an option waits for a FlowFile's attributes, so that the step can be checked only in part. */
+    private boolean pending;
+
+    /** A sensitive parameter that the step uses. Any message of the step could quote a part of it. */
+    private @Nullable String secret;
+
+    StepBuilder(PipelineBuilder pipeline, String position) {
+        this.pipeline = pipeline;
+        this.position = position;
+    }
+
+    Step build(Value written) {
+        if (!(written instanceof JsonObject entry) || entry.size() != 1) {
+            throw new ConfigException(
+                    "A step is one name with its options inside, as in '- trim: {field: a}' or '- drop: {}'. In YAML, indent the options further than the name.");
+        }
+        StepType type =
+                pipeline.placed(entry.key(0), () -> StepTypes.named(entry.key(0).text()));
+        JsonObject given = entry.value(0).isNull() ? JsonObject.EMPTY : Readers.map(entry.value(0));
+        secret = parameters().sensitiveIn(given);
+        try {
+            return build(type, given);
+        } catch (ConfigException | DataException e) {
+            throw secret == null ? e : new ConfigException("The step " + type.name() + " is not valid. " + withheld());
+        }
+    }
+
+    private Step build(StepType type, JsonObject given) {
+        readOptions(type, given);
+        Value onFailure = options.find(CommonOptions.ON_FAILURE);
+        Handler handler = onFailure == null
+                ? null
+                : pipeline.placed(onFailure, () -> pipeline.handler(onFailure, position + ".on_failure."));
+        if (pending) {
+            return document -> {
+                throw new IllegalStateException("A pipeline that was built only to be checked was run");
+            };
+        }
+        Step step = type.builder().apply(options);
+        String tag = options.find(CommonOptions.TAG);
+        if (secret != null) {
+            reads.clear();
+            tag = parameters()
+                                    .sensitiveIn(Objects.requireNonNullElse(
+                                            given.get(JsonString.of("tag")), JsonLiteral.NULL))
+                            == null
+                    ? tag
+                    : null;
+        }
+        String label = tag != null ? tag : pipeline.label(type.name(), position);
+        return wrapped(step, new StepInfo(label, type.name(), tag, pipeline.name(), List.copyOf(reads)), handler);
+    }
+
+    private void readOptions(StepType type, JsonObject written) {
+        Map<String, Option<?>> known = new LinkedHashMap<>();
+        Stream.concat(type.options().stream(), CommonOptions.ALL.stream())
+                .forEach(option -> known.put(option.name(), option));
+        Map<String, Option<?>> absent = new LinkedHashMap<>(known);
+        for (int i = 0; i < written.size(); i++) {
+            String name = written.key(i).text();
+            Value value = written.value(i);
+            absent.remove(name);
+            pipeline.placed(written.key(i), () -> {
+                Option<?> option = known.get(name);
+                if (option == null) {
+                    throw new ConfigException("The step " + type.name() + " has no option " + Excerpts.quoted(name)
+                            + ". " + Suggestions.forName(name, known.keySet()));
+                }
+                return read(option, value);
+            });
+        }
+        for (Option<?> option : absent.values()) {
+            Value preset = option.preset();
+            if (option.required()) {
+                throw new ConfigException("The step " + type.name() + " needs the option " + option.name() + ".");
+            } else if (preset != null) {
+                read(option, preset);
+            }
+        }
+    }
+
+    private Options read(Option<?> option, Value value) {
+        try {
+            options.read(option, value);
+        } catch (Parameters.PendingException e) {
+            pending = true;
+        }
+        return options;
+    }
+
+    /** As in Elasticsearch the condition is outermost, so the step's own handlers do not take an error in it. */
+    private Step wrapped(Step bare, StepInfo info, @Nullable Handler handler) {
+        Tracer tracer = pipeline.tracer();
+        Step traced = tracer.around(info, StepException.naming(info, discreet(watching(reads, bare))));
+        Step handled = options.get(CommonOptions.IGNORE_FAILURE)
+                ? Handler.ignoringFailure(traced)
+                : handler == null ? traced : handler.around(traced);
+        Condition condition = options.find(CommonOptions.IF);
+        if (condition == null) {
+            return handled;
+        }
+        return StepException.naming(
+                info, discreet(watching(secret == null ? condition.reads() : List.of(), document -> {
+                    if (condition.test(document)) {
+                        return handled.run(document);
+                    }
+                    tracer.skipped(info);
+                    return List.of(document);
+                })));
+    }
+
+    private Step discreet(Step step) {
+        return secret == null
+                ? step
+                : document -> {
+                    try {
+                        return step.run(document);
+                    } catch (DataException e) {
+                        throw e.step() == null ? e.withheld(withheld()) : e;
+                    }
+                };
+    }
+
+    private String withheld() {
+        return "It uses the sensitive parameter " + Excerpts.quoted(String.valueOf(secret))
+                + ", so the details are not shown. To see them, try a harmless value that is not sensitive.";
+    }
+
+    private Step watching(List<Field> fields, Step step) {
+        // A name that comes from the record is no path that someone could have mistyped.
+        Field[] watched = fields.stream().filter(field -> !field.hasTemplates()).toArray(Field[]::new);
+        int[] slots = Stream.of(watched).mapToInt(pipeline::slotOf).toArray();
+        return watched.length == 0
+                ? step
+                : document -> {
+                    for (int i = 0; i < watched.length; i++) {
+                        watched[i].lookIn(document, slots[i]);
+                    }
+                    return step.run(document);
+                };
+    }
+
+    @Override
+    public Parameters parameters() {
+        return pipeline.parameters();
+    }
+
+    @Override
+    public Limits limits() {
+        return pipeline.setup().limits();
+    }
+
+    @Override
+    public Set<String> routes() {
+        return pipeline.setup().routes();
+    }
+
+    @Override
+    public String pipelineName() {
+        return pipeline.name();
+    }
+
+    @Override
+    public boolean arrayIsOneRecord() {
+        return pipeline.setup().arrayIsOneRecord();
+    }
+
+    @Override
+    public void reads(Field field) {
+        reads.add(field);
+    }
+
+    @Override
+    public Step innerStep(Value definition) {
+        return pipeline.step(definition, position + ".1");
+    }
+
+    @Override
+    public boolean hasPipeline(String name) {
+        return pipeline.hasPipeline(name);
+    }
+
+    @Override
+    public Step pipeline(String name, Parameters parameters) {
+        return pipeline.buildShared(name, parameters);
+    }
+}

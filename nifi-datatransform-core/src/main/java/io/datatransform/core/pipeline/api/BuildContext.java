@@ -1,0 +1,32 @@
+package io.datatransform.core.pipeline.api;
+
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Value;
+import java.util.Set;
+
+/** What a step may draw on while it is built. */
+public interface BuildContext {
+    Parameters parameters();
+
+    Limits limits();
+
+    String pipelineName();
+
+    /** The names that records can be sent to. */
+    Set<String> routes();
+
+    /** Whether a top-level array is one record, so that a path's first {@code [*]} means its elements. */
+    boolean arrayIsOneRecord();
+
+    /** Tells the dry run of a field that the step expects to find. */
+    void reads(Field field);
+
+    /** Builds a step that runs inside this one. */
+    Step innerStep(Value definition);
+
+    boolean hasPipeline(String name);
+
+    /** @throws ConfigException if there is no such shared pipeline, or it leads back here */
+    Step pipeline(String name, Parameters parameters);
+}

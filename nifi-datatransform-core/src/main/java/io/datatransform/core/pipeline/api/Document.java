@@ -1,0 +1,111 @@
+package io.datatransform.core.pipeline.api;
+
+import io.datatransform.core.io.Route;
+import io.datatransform.core.io.RunContext;
+import io.datatransform.core.path.Edits;
+import io.datatransform.core.path.Path;
+import io.datatransform.core.path.Segment;
+import io.datatransform.core.path.UnmatchedPaths;
+import io.datatransform.core.record.Budget;
+import io.datatransform.core.record.JsonObject;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Value;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A record on its way through a pipeline, with the {@code _ingest} fields that are never written out. */
+public final class Document {
+    static final JsonString INGEST = JsonString.of("_ingest");
+
+    private final Value record;
+
+    /** As {@code {"_ingest":{…}}}, so that paths lead into it as they are. Null until a step sets one. */
+    private final @Nullable Value metadata;
+
+    private final @Nullable Route route;
+    private final Origin origin;
+
+    /** What all documents that stem from one input record share. */
+    private static final class Origin {
+        private final RunContext run;
+        private @Nullable Value firstMetadata;
+
+        Origin(RunContext run) {
+            this.run = run;
+        }
+
+        Value firstMetadata() {
+            if (firstMetadata == null) {
+                Value now = JsonString.of(Instant.now().toString());
+                firstMetadata = JsonObject.EMPTY.plus(INGEST, JsonObject.EMPTY.plus(JsonString.of("timestamp"), now));
+            }
+            return firstMetadata;
+        }
+    }
+
+    public Document(Value record, RunContext run) {
+        this(record, null, null, new Origin(run));
+    }
+
+    private Document(Value record, @Nullable Value metadata, @Nullable Route route, Origin origin) {
+        this.record = record;
+        this.metadata = metadata;
+        this.route = route;
+        this.origin = origin;
+    }
+
+    /** Null until the pipeline has ended for it. */
+    public @Nullable Route route() {
+        return route;
+    }
+
+    /** No later step runs for it. */
+    public Document sentTo(Route destination) {
+        return new Document(record, metadata, destination, origin);
+    }
+
+    public RunContext run() {
+        return origin.run;
+    }
+
+    public Value record() {
+        return record;
+    }
+
+    public Document withRecord(Value changed) {
+        return changed == record ? this : new Document(changed, metadata, route, origin);
+    }
+
+    public @Nullable Value ingest(JsonString name) {
+        return new Path("_ingest", wayTo(name)).valueIn(metadata());
+    }
+
+    /** @param value null to remove the field */
+    public Document withIngest(JsonString name, @Nullable Value value) {
+        return withMetadata(
+                new Edits(growth()).add(wayTo(name), (old, at) -> value).applyTo(metadata(), Location.ROOT));
+    }
+
+    /** Counts what a step has copied or made, against the limits on what may become of one record. */
+    public Budget growth() {
+        return origin.run.budget();
+    }
+
+    UnmatchedPaths unmatchedPaths() {
+        return origin.run.unmatchedPaths();
+    }
+
+    Value metadata() {
+        return metadata == null ? origin.firstMetadata() : metadata;
+    }
+
+    Document withMetadata(Value changed) {
+        return new Document(record, changed, route, origin);
+    }
+
+    private static List<Segment> wayTo(JsonString name) {
+        return List.of(Segment.member(INGEST), Segment.member(name));
+    }
+}

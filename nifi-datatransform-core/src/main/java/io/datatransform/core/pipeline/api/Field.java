@@ -1,0 +1,299 @@
+package io.datatransform.core.pipeline.api;
+
+import io.datatransform.core.path.Edits;
+import io.datatransform.core.path.Match;
+import io.datatransform.core.path.Path;
+import io.datatransform.core.path.Segment;
+import io.datatransform.core.path.Selection;
+import io.datatransform.core.path.UnmatchedPaths;
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.ErrorKind;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Value;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A path in a pipeline: into the record, or into {@code _ingest}. With {@code $.} before it, it is always the record. */
+public final class Field {
+    private static final Segment SOURCE = Segment.dotted("_source");
+
+    public static final Field RECORD = new Field(Path.parse("$"), null);
+
+    private final Path path;
+    private final Selection selection;
+    private final @Nullable Function<Document, Path> templated;
+    private final boolean definite;
+    private final boolean inIngest;
+    private final boolean throughSource;
+    private @Nullable Field unsplit;
+
+    Field(Path path, @Nullable Function<Document, Path> templated) {
+        this.path = path;
+        this.selection = Selection.of(path);
+        this.templated = templated;
+        this.definite = path.isDefinite();
+        this.inIngest = path.text().startsWith("_ingest.") || path.text().startsWith("_ingest[");
+        this.throughSource = path.text().startsWith("_source.");
+    }
+
+    /** @param text may hold templates */
+    public static Field of(String text, BuildContext context) {
+        return new FieldSyntax(context).one(text);
+    }
+
+    public static Field ofNames(List<JsonString> names) {
+        Location at = Location.ROOT;
+        for (JsonString name : names) {
+            at = at.member(name);
+        }
+        return new Field(
+                new Path(
+                        at.toString().replaceFirst("^\\$\\.(?!_source)", ""),
+                        names.stream().map(name -> Segment.dotted(name.text())).toList()),
+                null);
+    }
+
+    static Field ofPath(String text, BuildContext context) {
+        return new Field(FieldSyntax.path(text, context), null);
+    }
+
+    /** Whether it is a fixed path into the record. */
+    public boolean isPlain() {
+        return templated == null && !inIngest;
+    }
+
+    /** For code that knows nothing of pipelines. */
+    public Path plainPath() {
+        if (!isPlain()) {
+            throw new ConfigException("Here the field " + this + " must be a fixed path into the record.");
+        }
+        return path;
+    }
+
+    /** Whether it matches at most one value. */
+    public boolean isDefinite() {
+        return definite;
+    }
+
+    public boolean isInIngest() {
+        return inIngest;
+    }
+
+    public Field requireDefinite(String user) {
+        if (!definite) {
+            throw new ConfigException(user + " takes one value, but " + this + " can match several. Leave out the"
+                    + " wildcard, or use foreach.");
+        }
+        return this;
+    }
+
+    public void requireBelowRoot() {
+        if (path.isRoot()) {
+            throw new ConfigException("The path " + this
+                    + " is the whole record. Name a field in it; select, jolt and drop work on whole records.");
+        }
+    }
+
+    /** The last key that it spells out: {@code b} for both {@code a.b} and {@code a.b[0]}. */
+    public JsonString lastName() {
+        return path.segments().stream()
+                .map(Segment::name)
+                .filter(name -> name != null && templated == null)
+                .reduce((earlier, later) -> later)
+                .orElseThrow(() -> new ConfigException(
+                        "The path " + this + " has no fixed last name. Give it one with a map from new name to path."));
+    }
+
+    /** With its templates filled in for good, for a step that is about to change what they read. */
+    public Field filledFrom(Document document) {
+        return templated == null ? this : new Field(templated.apply(document), null);
+    }
+
+    /** @throws ConfigException unless each match of the source has a place of its own here */
+    public void requireLinedUpWith(Field source) {
+        if (!path.linesUpWith(source.path)) {
+            throw new ConfigException("The wildcards of " + this + " do not line up with those of " + source
+                    + ". Give both the same ones in the same order, as in xs[*].a and xs[*].b, with at most one '..'.");
+        }
+    }
+
+    /** The part up to the last wildcard: what must exist for this field to be set. */
+    public Field anchor() {
+        Function<Document, Path> whole = templated;
+        return new Field(path.throughLastWildcard(), whole == null ? null : whole.andThen(Path::throughLastWildcard));
+    }
+
+    /** The last key, if this is a fixed path that differs from the other only in that. */
+    public @Nullable JsonString siblingNameOf(Field other) {
+        boolean fixed = templated == null && other.templated == null && inIngest == other.inIngest;
+        return fixed && path.isSiblingOf(other.path) ? path.last().name() : null;
+    }
+
+    /** Null if it is absent. The field is definite. */
+    public @Nullable Value valueIn(Document document) {
+        return pathIn(document).valueIn(treeOf(document));
+    }
+
+    /** In their order, each before those that lie inside it. */
+    public List<Match> find(Document document) {
+        Path actual = pathIn(document);
+        if (definite) {
+            Match match = actual.matchIn(treeOf(document));
+            return match == null ? List.of() : List.of(match);
+        }
+        List<Match> matches = new ArrayList<>();
+        selectionOf(actual).forEach(treeOf(document), Location.ROOT, (value, at) -> matches.add(new Match(value, at)));
+        return matches;
+    }
+
+    /** @throws DataException if a field without wildcards is absent, unless that is to be ignored */
+    public List<Match> find(Document document, boolean ignoreMissing) {
+        List<Match> matches = find(document);
+        if (matches.isEmpty() && definite && !ignoreMissing) {
+            throw absent(pathIn(document).location());
+        }
+        return matches;
+    }
+
+    public static DataException absent(Location place) {
+        return new DataException(
+                        ErrorKind.MISSING,
+                        "The field is absent. Check its spelling and letter case, or set ignore_missing: true.")
+                .at(place);
+    }
+
+    /** Replaces every match where it stands, inner ones first. */
+    public Document replace(Document document, Selection.Change change) {
+        return with(document, selectionOf(pathIn(document)).replace(treeOf(document), change));
+    }
+
+    /** Replaces each value that the last segment is applied to. */
+    public Document replaceParents(Document document, Selection.Change change) {
+        return with(document, Selection.of(pathIn(document).parents()).replace(treeOf(document), change));
+    }
+
+    /** Sets or removes this field, which is definite. */
+    public Document update(Document document, Edits.Update update) {
+        return edit(document, new Edits(document.growth()).add(pathIn(document).segments(), update));
+    }
+
+    /**
+     * Sets or removes this field at the place that lines up with each match of the source.
+     *
+     * @param updates gives null for a match that is to be passed over
+     */
+    public Document updateEach(
+            Document document, Field source, List<Match> matches, Function<Match, Edits.@Nullable Update> updates) {
+        Path target = pathIn(document);
+        Path from = definite ? target : source.pathIn(document);
+        Edits edits = new Edits(document.growth());
+        for (Match match : matches) {
+            Edits.Update update;
+            try {
+                update = updates.apply(match);
+            } catch (DataException e) {
+                throw e.at(match.at());
+            }
+            if (update != null) {
+                edits.add(definite ? target.segments() : target.linedUpWith(from, match.at()), update);
+            }
+        }
+        return edit(document, edits);
+    }
+
+    public Document remove(Document document, List<Match> matches) {
+        Edits edits = new Edits(document.growth());
+        Location removed = null;
+        for (Match match : matches) {
+            if (removed == null || !removed.contains(match.at())) {
+                removed = match.at();
+                edits.add(Segment.wayTo(removed), (old, at) -> null);
+            }
+        }
+        return edit(document, edits);
+    }
+
+    /**
+     * The matches in groups that can each be changed at once, the deepest first. There is one group unless a match lies
+     * inside another; then {@link #foundAgain} gives a group with what the earlier ones have changed.
+     */
+    public static List<List<Match>> inLayers(List<Match> matches) {
+        boolean nested = IntStream.range(1, matches.size())
+                .anyMatch(i -> matches.get(i - 1).at().contains(matches.get(i).at()));
+        if (!nested) {
+            return List.of(matches);
+        }
+        Map<Integer, List<Match>> byDepth = new TreeMap<>(Comparator.reverseOrder());
+        matches.forEach(match -> byDepth.computeIfAbsent(match.at().depth(), depth -> new ArrayList<>())
+                .add(match));
+        return List.copyOf(byDepth.values());
+    }
+
+    /** What stands at the places of these matches now. */
+    public List<Match> foundAgain(Document document, List<Match> matches) {
+        return matches.stream()
+                .map(match -> new Path("", Segment.wayTo(match.at())).matchIn(treeOf(document)))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+
+    /** Tells whether it matches in this document, unless it has in an earlier one. */
+    public void lookIn(Document document, int slot) {
+        UnmatchedPaths unmatched = document.unmatchedPaths();
+        if (!unmatched.hasMatched(slot)) {
+            Path actual = pathIn(document);
+            unmatched.look(slot, actual, selectionOf(actual), treeOf(document));
+        }
+    }
+
+    /** The field as it would be if the names that templates bring were not split at their dots; null if it has no templates. */
+    public @Nullable Field unsplit() {
+        return unsplit;
+    }
+
+    Field withUnsplit(Field other) {
+        unsplit = other;
+        return this;
+    }
+
+    public boolean hasTemplates() {
+        return templated != null;
+    }
+
+    /** With its templates filled in. As in Elasticsearch {@code _source.a} is {@code a}, unless there is a _source. */
+    public Path pathIn(Document document) {
+        Path filled = templated == null ? path : templated.apply(document);
+        return throughSource && SOURCE.childOf(document.record(), Location.ROOT) == null ? filled.after(1) : filled;
+    }
+
+    @Override
+    public String toString() {
+        return path.text();
+    }
+
+    private Selection selectionOf(Path actual) {
+        return actual == path ? selection : Selection.of(actual);
+    }
+
+    /** @param edits at places that {@link #find} gave */
+    public Document edit(Document document, Edits edits) {
+        return with(document, edits.applyTo(treeOf(document), Location.ROOT));
+    }
+
+    private Value treeOf(Document document) {
+        return inIngest ? document.metadata() : document.record();
+    }
+
+    private Document with(Document document, Value tree) {
+        return inIngest ? document.withMetadata(tree) : document.withRecord(tree);
+    }
+}

@@ -1,0 +1,22 @@
+package io.datatransform.core.pipeline.dryrun;
+
+import io.datatransform.core.record.Excerpts;
+import io.datatransform.core.record.Value;
+
+/** JSON with a space after each comma and colon, where a narrow panel can break the line. */
+final class SpacedJson {
+    private SpacedJson() {}
+
+    static String of(Value value, int characters) {
+        String compact = Excerpts.shortened(value.toString(), characters);
+        StringBuilder spaced = new StringBuilder();
+        boolean inString = false;
+        boolean escaped = false;
+        for (char c : compact.toCharArray()) {
+            spaced.append(c).append(!inString && (c == ',' || c == ':') ? " " : "");
+            inString ^= c == '"' && !escaped;
+            escaped = c == '\\' && !escaped;
+        }
+        return spaced.toString();
+    }
+}

@@ -1,0 +1,62 @@
+package io.datatransform.core.record;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * A JSON value. Values are immutable, so a step that fails has changed nothing, and records can share parts.
+ *
+ * <p>A value that was read points at its own bytes in the input. Until a step asks for its meaning it is never
+ * decoded, and it is written by copying those bytes, which is what keeps it both exact and fast.
+ */
+public abstract sealed class Value permits JsonObject, JsonArray, JsonString, JsonNumber, JsonLiteral, StreamedString {
+    static final byte[] NO_TEXT = {};
+
+    /** The value as compact JSON is {@code json[start..end)}. That is empty for a container that has no such text. */
+    final byte[] json;
+
+    final int start;
+    final int end;
+
+    Value(byte[] json, int start, int end) {
+        this.json = json;
+        this.start = start;
+        this.end = end;
+    }
+
+    /** For messages: "an object", "a number" and so on. */
+    public abstract String kind();
+
+    public void writeTo(JsonOutput out) {
+        out.write(json, start, end);
+    }
+
+    /** A string's own text, and the JSON of any other value. */
+    public String text() {
+        return toString();
+    }
+
+    /** About how long it is as JSON. */
+    public long byteSize() {
+        return end - start;
+    }
+
+    public final boolean isNull() {
+        return this == JsonLiteral.NULL;
+    }
+
+    public final byte[] toJsonBytes() {
+        JsonOutput out = JsonOutput.inMemory();
+        writeTo(out);
+        return out.toByteArray();
+    }
+
+    final boolean isFollowedBy(char punctuation, Value next) {
+        return next.start == end + 1 && next.json == json && json[end] == punctuation;
+    }
+
+    /** The value as compact JSON. */
+    @Override
+    public final String toString() {
+        return start < end ? new String(json, start, end - start, UTF_8) : new String(toJsonBytes(), UTF_8);
+    }
+}

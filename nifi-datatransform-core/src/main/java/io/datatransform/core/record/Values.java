@@ -1,0 +1,94 @@
+package io.datatransform.core.record;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Compares values by meaning: numbers by value, and objects without regard to the order of their keys. */
+public final class Values {
+    private static final int MAX_PLAIN_BYTES = 24;
+
+    private Values() {}
+
+    public static boolean equal(Value one, Value other) {
+        if (one instanceof JsonNumber a && other instanceof JsonNumber b) {
+            return a.toString().equals(b.toString()) || a.decimal().compareTo(b.decimal()) == 0;
+        }
+        if (one instanceof JsonArray a && other instanceof JsonArray b) {
+            return a.size() == b.size() && IntStream.range(0, a.size()).allMatch(i -> equal(a.get(i), b.get(i)));
+        }
+        if (one instanceof JsonObject a && other instanceof JsonObject b) {
+            return a.size() == b.size() && haveEqualMembers(a.sortedByKey(), b.sortedByKey());
+        }
+        return one.equals(other);
+    }
+
+    /** A form in which equal values have the same bytes. */
+    public static Value canonical(Value value, Location at) {
+        if (value instanceof JsonObject object) {
+            JsonString[] keys = new JsonString[object.size()];
+            Integer[] order = new Integer[keys.length];
+            Arrays.setAll(keys, i -> object.key(i).canonical());
+            Arrays.setAll(order, i -> i);
+            Arrays.sort(order, (one, other) -> keys[one].compareBytes(keys[other]));
+            ObjectBuilder members = new ObjectBuilder(keys.length);
+            for (int i : order) {
+                members.add(keys[i], canonical(object.value(i), at.member(keys[i])));
+            }
+            return members.build();
+        }
+        if (value instanceof JsonArray array) {
+            return JsonArray.of(IntStream.range(0, array.size())
+                    .mapToObj(i -> canonical(array.get(i), at.element(i)))
+                    .toList());
+        }
+        try {
+            return value instanceof JsonNumber number
+                    ? shortCanonical(number)
+                    : value instanceof JsonString string ? string.canonical() : value;
+        } catch (DataException e) {
+            throw e.at(at);
+        }
+    }
+
+    /** How many values it is, with all that are inside it. */
+    public static long count(Value value) {
+        long count = 1;
+        if (value instanceof JsonObject object) {
+            for (int i = 0; i < object.size(); i++) {
+                count += count(object.value(i));
+            }
+        } else if (value instanceof JsonArray array) {
+            for (int i = 0; i < array.size(); i++) {
+                count += count(array.get(i));
+            }
+        }
+        return count;
+    }
+
+    public static boolean contains(List<Value> values, Value wanted) {
+        for (Value value : values) {
+            if (equal(value, wanted)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The elements of an array, and any other value as a list of one. */
+    public static List<Value> asList(Value value) {
+        return value instanceof JsonArray array ? array.elements() : List.of(value);
+    }
+
+    /** Without an exponent, each 1e999 of a record would take a kilobyte. */
+    private static JsonNumber shortCanonical(JsonNumber number) {
+        JsonNumber plain = number.canonical();
+        return plain.byteSize() <= MAX_PLAIN_BYTES
+                ? plain
+                : JsonNumber.ofCheckedJson(number.decimal().stripTrailingZeros().toString());
+    }
+
+    private static boolean haveEqualMembers(JsonObject a, JsonObject b) {
+        return IntStream.range(0, a.size()).allMatch(i -> a.key(i).equals(b.key(i)) && equal(a.value(i), b.value(i)));
+    }
+}

@@ -1,0 +1,75 @@
+package io.datatransform.core.schema;
+
+import io.datatransform.core.record.JsonArray;
+import io.datatransform.core.record.JsonObject;
+import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Value;
+
+/**
+ * Bounds the cells of one row, which a writer holds all at once. Each element of an array has a cell in every column of
+ * the array, null or not, so a small record can have billions.
+ */
+public final class CellLimit {
+    private static final int CELLS_PER_VALUE = 16;
+
+    private final Limits limits;
+
+    public CellLimit(Limits limits) {
+        this.limits = limits;
+    }
+
+    /** No record of this size has more, since an element takes two bytes with its comma. */
+    public static long mostCells(Struct columns, long recordBytes) {
+        return columns.leaves() + recordBytes / 2 * widestList(columns);
+    }
+
+    public boolean mayBeExceeded(Struct columns, long recordBytes) {
+        // The first test is the cheap one.
+        return recordBytes * columns.leaves() > max() && mostCells(columns, recordBytes) > max();
+    }
+
+    public void check(Struct columns, Value record) {
+        if (mayBeExceeded(columns, record.byteSize())) {
+            addElements(columns.leaves(), columns, record, Location.ROOT);
+        }
+    }
+
+    private long max() {
+        return (long) limits.maxValues() * CELLS_PER_VALUE;
+    }
+
+    /** @param before includes one cell for each column of the shape, which is what a first element takes */
+    private long addElements(long before, InferredType shape, Value value, Location at) {
+        long cells = before;
+        if (shape instanceof Struct struct && value instanceof JsonObject object) {
+            for (int i = 0; i < object.size(); i++) {
+                InferredType member = struct.get(object.key(i));
+                if (member != null) {
+                    cells = addElements(cells, member, object.value(i), at.member(object.key(i)));
+                }
+            }
+        } else if (shape instanceof InferredType.ListOf list && value instanceof JsonArray array) {
+            cells += Math.max(array.size() - 1L, 0) * list.leaves();
+            if (cells > max()) {
+                throw limits.exceeded("Each element of an array takes a cell for every field that any element has,"
+                                + " and so the row would have more than " + max() + " cells")
+                        .at(at);
+            }
+            for (int i = 0; i < array.size(); i++) {
+                cells = addElements(cells, list.element(), array.get(i), at.element(i));
+            }
+        }
+        return cells;
+    }
+
+    private static int widestList(InferredType shape) {
+        if (shape instanceof Struct struct) {
+            return struct.members().stream()
+                    .mapToInt(member -> widestList(member.shape()))
+                    .max()
+                    .orElse(0);
+        }
+        return shape instanceof InferredType.ListOf ? shape.leaves() : 0;
+    }
+}

@@ -1,0 +1,207 @@
+package io.datatransform.core.schema;
+
+import static java.util.Objects.requireNonNull;
+
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.ErrorKind;
+import io.datatransform.core.record.Excerpts;
+import io.datatransform.core.record.FatalDataException;
+import io.datatransform.core.record.JsonArray;
+import io.datatransform.core.record.JsonNumber;
+import io.datatransform.core.record.JsonObject;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Widens a shape until it holds one more record, or says why no column can. */
+public final class Inference {
+    /** Readers of Parquet give up far below the limit for JSON. */
+    static final int MAX_DEPTH = 50;
+
+    private final ColumnTypes declared;
+
+    public Inference(ColumnTypes declared) {
+        this.declared = declared;
+    }
+
+    public Struct widen(Struct root, Value record) {
+        if (!(record instanceof JsonObject object)) {
+            throw new DataException(
+                            ErrorKind.BAD_VALUE,
+                            "The record is " + record.kind()
+                                    + ", but a row must be an object. SplitJsonArray makes rows of an array's elements.")
+                    .at(Location.ROOT);
+        }
+        return widen(root, object, Location.ROOT, 1);
+    }
+
+    /** A column's name in Column Types and in messages: {@code items[*].price}. */
+    static String nameOf(Location at) {
+        Location parent = requireNonNull(at.parent());
+        JsonString key = at.key();
+        return key == null
+                ? nameOf(parent) + "[*]"
+                : parent.parent() == null ? key.text() : nameOf(parent) + "." + key.text();
+    }
+
+    /** The shape of a place that no record has had. */
+    public InferredType fresh(Location at) {
+        String name = nameOf(at);
+        Struct.checkNames(name.length());
+        ColumnType type = declared.of(name);
+        return type == null ? InferredType.Unknown.INSTANCE : new InferredType.Scalar(type, InferredType.Basis.USER);
+    }
+
+    private InferredType widen(InferredType shape, Value value, Location at, int depth) {
+        if (value.isNull()) {
+            return shape;
+        }
+        try {
+            InferredType known = shape == InferredType.Unknown.INSTANCE ? first(value, at, depth) : shape;
+            if (known instanceof InferredType.Scalar scalar
+                    && (scalar.basis() == InferredType.Basis.USER || takes(scalar.type(), value))) {
+                requireUnicode(scalar.type().convert(value));
+                return known;
+            }
+            if (known instanceof NumberRange numbers && value instanceof JsonNumber number) {
+                return widen(numbers, number);
+            }
+            if (known instanceof Struct struct && value instanceof JsonObject object) {
+                return widen(struct, object, at, depth + 1);
+            }
+            if (known instanceof InferredType.ListOf list && value instanceof JsonArray array) {
+                InferredType element = list.element();
+                for (int i = 0; i < array.size(); i++) {
+                    element = widen(element, array.get(i), at.element(i), depth + 1);
+                }
+                return element == list.element() ? list : new InferredType.ListOf(element);
+            }
+            throw mixed(known, value, at);
+        } catch (DataException e) {
+            throw e.at(at);
+        }
+    }
+
+    /** A date column has a better message for a number than that it is of another kind. */
+    private static boolean takes(ColumnType type, Value value) {
+        return type.isKindOf(value) || type.kind() == ColumnType.Kind.DATE || type.kind() == ColumnType.Kind.TIMESTAMP;
+    }
+
+    private InferredType first(Value value, Location at, int depth) {
+        if (value instanceof JsonObject || value instanceof JsonArray) {
+            if (depth >= MAX_DEPTH) {
+                throw new FatalDataException(
+                        ErrorKind.LIMIT,
+                        "It is nested more than " + MAX_DEPTH
+                                + " levels deep, which is the limit for Parquet. Declare the field a string in Column Types to keep it as JSON text.");
+            }
+            return value instanceof JsonObject ? Struct.EMPTY : new InferredType.ListOf(fresh(at.element(0)));
+        }
+        return value instanceof JsonNumber
+                ? NumberRange.NONE
+                : new InferredType.Scalar(
+                        value instanceof JsonString ? ColumnType.STRING : ColumnType.of(ColumnType.Kind.BOOLEAN),
+                        InferredType.Basis.RECORDS);
+    }
+
+    private static NumberRange widen(NumberRange numbers, JsonNumber number) {
+        NumberRange wider = numbers.with(number);
+        if (wider != numbers && wider.type() == null) {
+            throw new DataException(
+                    ErrorKind.BAD_VALUE,
+                    "Neither a double nor a decimal of " + ColumnType.MAX_PRECISION + " digits holds "
+                            + Excerpts.described(number)
+                            + " exactly beside the column's other numbers. Declare the column a string in Column Types.");
+        }
+        return wider;
+    }
+
+    private Struct widen(Struct struct, JsonObject object, Location at, int depth) {
+        List<Struct.Member> members = struct.members();
+        int previous = -1;
+        boolean inOrder = true;
+        for (int i = 0; i < object.size(); i++) {
+            JsonString key = object.key(i);
+            int index = struct.indexOf(key, previous + 1);
+            Location place = at.member(key);
+            InferredType old = index < 0 ? fresh(place) : members.get(index).shape();
+            InferredType shape = widen(old, object.value(i), place, depth);
+            inOrder &= index > previous;
+            previous = Math.max(index, previous);
+            if (index >= 0 && shape == old) {
+                continue;
+            }
+            if (struct.isClosed() && Schemas.hasType(shape) && (index < 0 || !Schemas.hasType(old))) {
+                throw new DataException(
+                                ErrorKind.BAD_VALUE,
+                                "The table's struct has no such field, and a struct cannot gain one. Make its fields columns with FlattenKeys, since a table can gain those.")
+                        .at(place);
+            }
+            members = members == struct.members() ? new ArrayList<>(members) : members;
+            if (index < 0) {
+                // A key that was read would keep its part of the input in memory.
+                members.add(new Struct.Member(JsonString.of(key.text()), shape));
+                Struct.checkColumns(members.size());
+            } else {
+                members.set(index, new Struct.Member(members.get(index).name(), shape));
+            }
+        }
+        if (!inOrder) {
+            object.requireUniqueKeys(at);
+        }
+        if (members.size() > struct.members().size()) {
+            requireDistinctNames(members, at);
+        }
+        return members == struct.members() ? struct : new Struct(members, struct.isClosed());
+    }
+
+    private static void requireDistinctNames(List<Struct.Member> members, Location at) {
+        Map<String, String> byLowerCase = new HashMap<>();
+        for (Struct.Member member : members) {
+            String name = member.name().text();
+            String twin = byLowerCase.put(name.toLowerCase(Locale.ROOT), name);
+            if (twin != null || name.isEmpty() || !member.name().isUnicode()) {
+                String problem = twin == null
+                        ? "A column needs a name of whole characters."
+                        : "The names " + Excerpts.quoted(twin) + " and " + Excerpts.quoted(name)
+                                + " differ only in letter case, which Athena and Hive ignore.";
+                throw new DataException(
+                                ErrorKind.COLLISION,
+                                problem + " Rename keys with FlattenKeys, with Key Style set to Column Name.")
+                        .at(at.member(member.name()));
+            }
+        }
+    }
+
+    private static void requireUnicode(Value value) {
+        if (value instanceof JsonString string && !string.isUnicode()) {
+            throw new DataException(
+                    ErrorKind.BAD_VALUE,
+                    "The string holds half of a surrogate pair, which Parquet's UTF-8 cannot store. Mend it at its source, or with the gsub step of TransformJson.");
+        }
+    }
+
+    private static DataException mixed(InferredType shape, Value value, Location at) {
+        String name = Excerpts.quoted(nameOf(at));
+        if (shape instanceof InferredType.Scalar scalar && scalar.basis() == InferredType.Basis.TABLE) {
+            return new DataException(
+                    ErrorKind.BAD_VALUE,
+                    "Found " + value.kind() + ", but the table's column " + name + " is " + scalar.type()
+                            + ". Repeat that type in Column Types to have values converted to it.");
+        }
+        String earlier = shape instanceof Struct
+                ? "objects"
+                : shape instanceof InferredType.ListOf
+                        ? "arrays"
+                        : shape instanceof InferredType.Scalar scalar ? scalar.type() + "s" : "numbers";
+        return new DataException(
+                ErrorKind.BAD_VALUE,
+                "Found " + value.kind() + " where the column " + name + " has held " + earlier
+                        + ". Give it one type in Column Types; a string takes any value.");
+    }
+}

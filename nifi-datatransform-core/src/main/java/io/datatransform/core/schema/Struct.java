@@ -1,0 +1,94 @@
+package io.datatransform.core.schema;
+
+import io.datatransform.core.record.ErrorKind;
+import io.datatransform.core.record.FatalDataException;
+import io.datatransform.core.record.JsonString;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Named fields in their order. */
+public final class Struct implements InferredType {
+    public static final int MAX_COLUMNS = 2000;
+    public static final Struct EMPTY = new Struct(List.of(), false);
+
+    /** A file's footer repeats each column's whole name for each row group. */
+    private static final int MAX_NAME_CHARACTERS = 1_000_000;
+
+    private final List<Member> members;
+    private final boolean closed;
+    private final Map<JsonString, Integer> positions = new HashMap<>();
+    private final int leaves;
+    private final long nameCharacters;
+
+    public record Member(JsonString name, InferredType shape) {}
+
+    /** @param closed whether it is a struct of a table, which can gain no field */
+    public Struct(List<Member> members, boolean closed) {
+        this.members = List.copyOf(members);
+        this.closed = closed;
+        members.forEach(member -> positions.put(member.name(), positions.size()));
+        leaves = Math.max(
+                members.stream().mapToInt(member -> member.shape().leaves()).sum(), 1);
+        checkColumns(leaves);
+        nameCharacters = members.stream()
+                .mapToLong(member ->
+                        (long) member.name().text().length() * member.shape().leaves()
+                                + member.shape().nameCharacters())
+                .sum();
+        checkNames(nameCharacters);
+    }
+
+    static void checkNames(long characters) {
+        if (characters > MAX_NAME_CHARACTERS) {
+            throw new FatalDataException(
+                    ErrorKind.LIMIT,
+                    "The names of the columns, each with those of its parents, have more than "
+                            + MAX_NAME_CHARACTERS + " characters in all, which is the limit."
+                            + " If an object's keys are data, declare it a string in Column Types to keep it as JSON text.");
+        }
+    }
+
+    static void checkColumns(int count) {
+        if (count > MAX_COLUMNS) {
+            throw new FatalDataException(
+                    ErrorKind.LIMIT,
+                    "The records have more than " + MAX_COLUMNS + " columns, nested ones included, which is the limit."
+                            + " If an object's keys are data, declare it a string in Column Types to keep it as JSON text.");
+        }
+    }
+
+    public List<Member> members() {
+        return members;
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    /**
+     * @param likely the position to try first, since records mostly have their keys in one order
+     * @return -1 if there is no such field
+     */
+    public int indexOf(JsonString name, int likely) {
+        return likely < members.size() && members.get(likely).name().equals(name)
+                ? likely
+                : positions.getOrDefault(name, -1);
+    }
+
+    public @Nullable InferredType get(JsonString name) {
+        int index = indexOf(name, 0);
+        return index < 0 ? null : members.get(index).shape();
+    }
+
+    @Override
+    public int leaves() {
+        return leaves;
+    }
+
+    @Override
+    public long nameCharacters() {
+        return nameCharacters;
+    }
+}

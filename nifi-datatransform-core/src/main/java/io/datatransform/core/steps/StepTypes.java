@@ -1,0 +1,110 @@
+package io.datatransform.core.steps;
+
+import io.datatransform.core.pipeline.api.StepType;
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.Excerpts;
+import io.datatransform.core.record.JsonArray;
+import io.datatransform.core.record.JsonObject;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Suggestions;
+import io.datatransform.core.record.Value;
+import io.datatransform.core.steps.base64.Base64DecodeStep;
+import io.datatransform.core.steps.control.DropStep;
+import io.datatransform.core.steps.control.FailStep;
+import io.datatransform.core.steps.control.ForeachStep;
+import io.datatransform.core.steps.control.PipelineStep;
+import io.datatransform.core.steps.control.RouteStep;
+import io.datatransform.core.steps.convert.ConvertStep;
+import io.datatransform.core.steps.convert.JsonStep;
+import io.datatransform.core.steps.dates.DatePartsStep;
+import io.datatransform.core.steps.dates.DateStep;
+import io.datatransform.core.steps.duplicates.DropDuplicatesStep;
+import io.datatransform.core.steps.explode.ExplodeStep;
+import io.datatransform.core.steps.fields.AppendStep;
+import io.datatransform.core.steps.fields.CardinalityStep;
+import io.datatransform.core.steps.fields.DotExpanderStep;
+import io.datatransform.core.steps.fields.JoltStep;
+import io.datatransform.core.steps.fields.NullIfStep;
+import io.datatransform.core.steps.fields.RemoveStep;
+import io.datatransform.core.steps.fields.RenameStep;
+import io.datatransform.core.steps.fields.SelectStep;
+import io.datatransform.core.steps.fields.SetStep;
+import io.datatransform.core.steps.fields.SortKeysStep;
+import io.datatransform.core.steps.flatten.FlattenStep;
+import io.datatransform.core.steps.text.GsubStep;
+import io.datatransform.core.steps.text.JoinStep;
+import io.datatransform.core.steps.text.LowercaseStep;
+import io.datatransform.core.steps.text.SplitStep;
+import io.datatransform.core.steps.text.TrimStep;
+import io.datatransform.core.steps.text.UppercaseStep;
+import java.util.List;
+import java.util.Set;
+
+/** Every kind of step. */
+public final class StepTypes {
+    public static final List<StepType> ALL = List.of(
+            AppendStep.TYPE,
+            Base64DecodeStep.TYPE,
+            CardinalityStep.TYPE,
+            ConvertStep.TYPE,
+            DateStep.TYPE,
+            DatePartsStep.TYPE,
+            DotExpanderStep.TYPE,
+            DropStep.TYPE,
+            DropDuplicatesStep.TYPE,
+            ExplodeStep.TYPE,
+            FailStep.TYPE,
+            FlattenStep.TYPE,
+            ForeachStep.TYPE,
+            GsubStep.TYPE,
+            JoinStep.TYPE,
+            JoltStep.TYPE,
+            JsonStep.TYPE,
+            LowercaseStep.TYPE,
+            NullIfStep.TYPE,
+            PipelineStep.TYPE,
+            RemoveStep.TYPE,
+            RenameStep.TYPE,
+            RouteStep.TYPE,
+            SelectStep.TYPE,
+            SetStep.TYPE,
+            SortKeysStep.TYPE,
+            SplitStep.TYPE,
+            TrimStep.TYPE,
+            UppercaseStep.TYPE);
+
+    /** Elasticsearch's other processors, for which a guess at a typing mistake would mislead. */
+    private static final Set<String> UNSUPPORTED = Set.of(
+            ("attachment bytes circle community_id csv date_index_name dissect enrich fingerprint geo_grid geoip grok html_strip inference"
+                            + " ip_location kv network_direction redact registered_domain reroute script set_security_user sort terminate uri_parts urldecode user_agent")
+                    .split(" "));
+
+    private StepTypes() {}
+
+    /** Whether it names a step, here or in Elasticsearch. */
+    public static boolean isKnown(String name) {
+        return UNSUPPORTED.contains(name)
+                || ALL.stream().anyMatch(type -> type.name().equals(name));
+    }
+
+    public static StepType named(String name) {
+        if (UNSUPPORTED.contains(name)) {
+            throw new ConfigException("The step " + Excerpts.quoted(name) + " is not supported. "
+                    + (name.equals("script")
+                            ? "What scripts mostly do is done by null_if, convert with a list of fields, date_parts, select, and wildcards in a field."
+                            : "Take it out, and leave that work to Elasticsearch or to another processor."));
+        }
+        return ALL.stream()
+                .filter(type -> type.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> new ConfigException("There is no step " + Excerpts.quoted(name) + ". "
+                        + Suggestions.forName(
+                                name, ALL.stream().map(StepType::name).toList())));
+    }
+
+    /** The step that a bare Jolt chain stands for, as a user would have written it. */
+    public static Value joltStep(JsonArray chain) {
+        return JsonObject.EMPTY.plus(
+                JsonString.of(JoltStep.TYPE.name()), JsonObject.EMPTY.plus(JsonString.of("spec"), chain));
+    }
+}

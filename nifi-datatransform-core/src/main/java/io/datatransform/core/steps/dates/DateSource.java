@@ -1,0 +1,126 @@
+package io.datatransform.core.steps.dates;
+
+import io.datatransform.core.path.Match;
+import io.datatransform.core.pipeline.api.BuildContext;
+import io.datatransform.core.pipeline.api.Document;
+import io.datatransform.core.pipeline.api.Field;
+import io.datatransform.core.pipeline.api.FieldChange;
+import io.datatransform.core.pipeline.api.Option;
+import io.datatransform.core.pipeline.api.Options;
+import io.datatransform.core.pipeline.api.Readers;
+import io.datatransform.core.pipeline.api.Step;
+import io.datatransform.core.pipeline.api.Template;
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.ErrorKind;
+import io.datatransform.core.record.JsonNumber;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Value;
+import io.datatransform.core.time.DateReader;
+import io.datatransform.core.time.Locales;
+import io.datatransform.core.time.Zones;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/** The field that a date step reads, and how it reads it. */
+final class DateSource {
+
+    static final Option<DateReader> FORMATS = Option.required(
+            "formats",
+            (written, context) -> new DateReader(
+                    Readers.list(written, context).stream().map(Readers::scalar).toList()),
+            "Tried in order: `ISO8601`, `UNIX`, `UNIX_MS`, `TAI64N`, a pattern of java.time such as `dd/MMM/yyyy:HH:mm:ss Z`,"
+                    + " or one of Elasticsearch's names such as `strict_date_optional_time`. A date without a year is in the present one; read in January, December is last year's.");
+    static final Option<Function<Document, ZoneId>> TIMEZONE = Option.preset(
+            "timezone",
+            "UTC",
+            DateSource::zone,
+            "The zone of a date that has none in its text; may be a template. A time that the clocks skip moves on by the"
+                    + " length of the gap, and one that they show twice is the earlier. An abbreviation in the text, such as"
+                    + " `EST`, means its own offset; this zone settles one that several zones use, such as `IST`.");
+    static final Option<Function<Document, Locale>> LOCALE = Option.preset(
+            "locale",
+            "ENGLISH",
+            (written, context) -> templated(written, context, Locales::parse),
+            "The language of the names that are read, in any letter case, such as `de` or `en-US`; may be a template.");
+
+    private final Field field;
+    private final DateReader reader;
+    private final Function<Document, ZoneId> zone;
+    private final Function<Document, ZoneId> resultZone;
+    private final Function<Document, Locale> locale;
+    private final boolean ignoreMissing;
+
+    /** Where something that is made of each date goes. */
+    record Target(Field field, Function<ZonedDateTime, Value> writer) {}
+
+    DateSource(Options options, Function<Document, ZoneId> resultZone) {
+        this.field = options.get(FieldChange.FIELD);
+        this.reader = options.get(FORMATS);
+        this.zone = options.get(TIMEZONE);
+        this.resultZone = resultZone;
+        this.locale = options.get(LOCALE);
+        this.ignoreMissing = options.get(FieldChange.IGNORE_MISSING);
+    }
+
+    static Function<Document, ZoneId> zone(Value written, BuildContext context) {
+        return templated(written, context, Zones::parse);
+    }
+
+    /** Each date is read once, before any target is set, so a target may be the field itself. */
+    Step writingTo(List<Target> targets) {
+        targets.forEach(target -> target.field().requireLinedUpWith(field));
+        return Step.of(document -> {
+            List<Match> matches = field.find(document, ignoreMissing);
+            Map<Match, ZonedDateTime> dates = new IdentityHashMap<>(matches.size());
+            for (Match match : matches) {
+                if (!ignoreMissing || !match.value().isNull()) {
+                    dates.put(match, read(match, document));
+                }
+            }
+            Document result = document;
+            for (Target target : targets) {
+                result = target.field().updateEach(result, field, matches, match -> {
+                    ZonedDateTime date = dates.get(match);
+                    if (date == null) {
+                        return null;
+                    }
+                    Value value = target.writer().apply(date);
+                    document.growth().add(value, 1);
+                    return (old, at) -> value;
+                });
+            }
+            return result;
+        });
+    }
+
+    private ZonedDateTime read(Match match, Document document) {
+        Value value = match.value();
+        try {
+            if (!(value instanceof JsonString || value instanceof JsonNumber)) {
+                throw FieldChange.wrongKind(value, "a date");
+            }
+            return reader.read(value.text(), zone.apply(document), locale.apply(document), resultZone.apply(document));
+        } catch (DataException e) {
+            throw e.at(match.at());
+        }
+    }
+
+    private static <T> Function<Document, T> templated(
+            Value written, BuildContext context, BiFunction<String, Function<String, RuntimeException>, T> parser) {
+        Template template = Template.of(JsonString.of(Readers.scalar(written)), context);
+        Value constant = template.constant();
+        if (constant == null) {
+            return document -> parser.apply(
+                    template.valueFor(document).text(), problem -> new DataException(ErrorKind.BAD_VALUE, problem));
+        }
+        T fixed = parser.apply(Readers.scalar(constant), ConfigException::new);
+        return document -> fixed;
+    }
+}

@@ -1,0 +1,2 @@
+/** Steps that read dates. */
+package io.datatransform.core.steps.dates;

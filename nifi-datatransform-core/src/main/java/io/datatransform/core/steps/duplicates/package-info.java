@@ -1,0 +1,2 @@
+/** Finding repeated records, as a step and for a whole input. */
+package io.datatransform.core.steps.duplicates;

@@ -1,0 +1,67 @@
+package io.datatransform.core.steps.explode;
+
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.ErrorKind;
+import io.datatransform.core.record.Excerpts;
+import io.datatransform.core.record.JsonNumber;
+import io.datatransform.core.record.JsonObject;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Location;
+import io.datatransform.core.record.ObjectBuilder;
+import io.datatransform.core.record.Value;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Puts the rows of one array together: parent fields, then the element's own, then its index. */
+final class RowShape {
+    private static final JsonString NAMELESS = JsonString.of("value");
+
+    private final @Nullable ObjectBuilder parents;
+    private final @Nullable JsonString indexField;
+    private final Location array;
+
+    RowShape(@Nullable ObjectBuilder parents, @Nullable JsonString indexField, Location array) {
+        this.parents = parents;
+        this.indexField = indexField;
+        this.array = array;
+    }
+
+    static JsonString nameOf(Location location) {
+        return Objects.requireNonNullElse(location.lastName(), NAMELESS);
+    }
+
+    Value row(Value element, long index, Location at) {
+        if (parents == null && indexField == null) {
+            return element;
+        }
+        JsonObject own = element instanceof JsonObject object
+                ? object
+                : JsonObject.of(new JsonString[] {nameOf(array)}, new Value[] {element});
+        ObjectBuilder row = new ObjectBuilder((parents == null ? 0 : parents.size()) + own.size() + 1);
+        for (int i = 0; parents != null && i < parents.size(); i++) {
+            row.add(parents.key(i), parents.value(i));
+        }
+        for (int i = 0; i < own.size(); i++) {
+            JsonString key = own.key(i);
+            if (parents != null && parents.indexOf(key) >= 0) {
+                throw new DataException(
+                                ErrorKind.COLLISION,
+                                "The parent and the element both have " + Excerpts.quoted(key.text())
+                                        + ". Set Parent Prefix, such as parent_, to keep both.")
+                        .at(own == element ? at.member(key) : at);
+            }
+            row.add(key, own.value(i));
+        }
+        if (indexField != null) {
+            if (row.indexOf(indexField) >= 0) {
+                throw new DataException(
+                                ErrorKind.COLLISION,
+                                "The row already has " + Excerpts.quoted(indexField.text())
+                                        + ". Choose another name for Index Field.")
+                        .at(at);
+            }
+            row.add(indexField, JsonNumber.of(index));
+        }
+        return row.build();
+    }
+}

@@ -1,0 +1,70 @@
+package io.datatransform.core.steps.flatten;
+
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.ErrorKind;
+import io.datatransform.core.record.Excerpts;
+import io.datatransform.core.record.JsonObject;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Location;
+import io.datatransform.core.record.ObjectBuilder;
+import io.datatransform.core.record.Value;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The members of one flattened object, with where each came from, and the settling of keys that became one. */
+final class FlatMembers {
+    private final ObjectBuilder members;
+    private final List<Location> origins;
+
+    FlatMembers(int expectedSize) {
+        members = new ObjectBuilder(expectedSize);
+        origins = new ArrayList<>(expectedSize);
+    }
+
+    void add(JsonString key, Value value, Location origin) {
+        members.add(key, value);
+        origins.add(origin);
+    }
+
+    JsonObject toObject(OnCollision onCollision) {
+        if (!members.hasRepeatedKey()) {
+            return members.build();
+        }
+        ObjectBuilder settled = new ObjectBuilder(members.size());
+        int[] lastSuffixes = new int[members.size()];
+        for (int i = 0; i < members.size(); i++) {
+            JsonString key = members.key(i);
+            int first = members.indexOf(key);
+            if (first == i) {
+                settled.add(key, members.value(i));
+            } else if (onCollision == OnCollision.FAIL) {
+                throw collision(first, i);
+            } else if (onCollision == OnCollision.KEEP_LAST) {
+                settled.set(settled.indexOf(key), members.value(i));
+            } else if (onCollision == OnCollision.ADD_SUFFIX) {
+                settled.add(withFreeSuffix(first, lastSuffixes), members.value(i));
+            }
+        }
+        return settled.build();
+    }
+
+    /** Passes over a name that any member has, a later one too, so that a key in no collision keeps its name. */
+    private JsonString withFreeSuffix(int first, int[] lastSuffixes) {
+        JsonString candidate;
+        do {
+            lastSuffixes[first] = Math.max(lastSuffixes[first], 1) + 1;
+            candidate = JsonString.of(members.key(first).text() + "_" + lastSuffixes[first]);
+        } while (members.indexOf(candidate) >= 0);
+        return candidate;
+    }
+
+    private DataException collision(int first, int second) {
+        String key = Excerpts.quoted(members.key(first).text());
+        String problem = origins.get(first).equals(origins.get(second))
+                ? "The key " + origins.get(first) + " occurs twice. Set On Collision"
+                : "The keys " + origins.get(first) + " and " + origins.get(second) + " would both become " + key
+                        + ". Choose another Separator or Key Style, or set On Collision";
+        return new DataException(ErrorKind.COLLISION, problem + " to Add Suffix to keep both values.")
+                .at(origins.get(second));
+    }
+}

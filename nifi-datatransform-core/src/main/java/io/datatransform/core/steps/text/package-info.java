@@ -1,0 +1,2 @@
+/** Steps that work on strings. */
+package io.datatransform.core.steps.text;

@@ -1,0 +1,227 @@
+package io.datatransform.core.table;
+
+import io.datatransform.core.io.Spool;
+import io.datatransform.core.path.UnmatchedPaths;
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.ErrorKind;
+import io.datatransform.core.record.Excerpts;
+import io.datatransform.core.record.FatalDataException;
+import io.datatransform.core.record.JsonObject;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Suggestions;
+import io.datatransform.core.record.Value;
+import io.datatransform.core.schema.CellLimit;
+import io.datatransform.core.schema.ColumnType;
+import io.datatransform.core.schema.ColumnTypes;
+import io.datatransform.core.schema.Inference;
+import io.datatransform.core.schema.InferredType;
+import io.datatransform.core.schema.NumberRange;
+import io.datatransform.core.schema.Schemas;
+import io.datatransform.core.schema.Struct;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Learns the schema of one content's records while it sorts them into their partitions. */
+final class TableRows {
+    private final Inference inference;
+    private final ColumnTypes declared;
+    private final List<JsonString> partitionFields;
+    private final int maxPartitions;
+    private final Spool spool;
+    private final CellLimit cellLimit;
+    private final PartitionNumbers spelling;
+    private final Map<List<String>, Spool.Bucket> buckets = new LinkedHashMap<>();
+    private final Set<JsonString> neverPresent;
+    private Struct shape;
+
+    /**
+     * @param table its columns so far, as {@link TableState} holds them
+     */
+    public TableRows(
+            Table table,
+            ColumnTypes declared,
+            List<JsonString> partitionFields,
+            int maxPartitions,
+            Limits limits,
+            Spool spool) {
+        this.inference = new Inference(declared);
+        this.declared = declared;
+        this.partitionFields = partitionFields;
+        this.maxPartitions = maxPartitions;
+        this.spool = spool;
+        this.cellLimit = new CellLimit(limits);
+        this.spelling = table.spelling();
+        this.neverPresent = new LinkedHashSet<>(partitionFields);
+        List<Struct.Member> known =
+                new ArrayList<>(((Struct) Schemas.fromJson(table.columns(), Location.ROOT, declared)).members());
+        Struct partitionColumns = (Struct) Schemas.fromJson(table.partitionColumns(), Location.ROOT, declared);
+        for (JsonString name : partitionFields) {
+            InferredType column = partitionColumns.get(name);
+            // A folder's name is text whatever the value was, so a string column there retypes nothing.
+            boolean text = column instanceof InferredType.Scalar scalar
+                    && scalar.type().equals(ColumnType.STRING);
+            known.add(new Struct.Member(
+                    name,
+                    text
+                            ? new InferredType.Scalar(ColumnType.STRING, InferredType.Basis.USER)
+                            : column != null ? column : inference.fresh(Location.ROOT.member(name))));
+        }
+        shape = new Struct(known, false);
+    }
+
+    void check(List<Value> records) {
+        Struct wider = shape;
+        for (Value record : records) {
+            wider = inference.widen(wider, record);
+            cellLimit.check(wider, record);
+            partitionValues((JsonObject) record, wider);
+        }
+    }
+
+    void add(Value record) {
+        Struct wider = inference.widen(shape, record);
+        cellLimit.check(wider, record);
+        List<String> values = partitionValues((JsonObject) record, wider);
+        Spool.Bucket bucket = buckets.get(values);
+        if (bucket == null) {
+            if (buckets.size() == maxPartitions) {
+                throw new FatalDataException(
+                        ErrorKind.LIMIT,
+                        "The records fall into more than " + maxPartitions
+                                + " partitions, which is the limit. Raise Max Partitions, or take coarser Partition Fields.");
+            }
+            bucket = spool.newBucket();
+            buckets.put(values, bucket);
+        }
+        shape = wider;
+        bucket.write(record);
+    }
+
+    /** In the order of their first records. */
+    public Map<Partition, Spool.Bucket> partitions() {
+        Map<Partition, Spool.Bucket> partitions = new LinkedHashMap<>();
+        buckets.forEach((values, bucket) -> partitions.put(new Partition(partitionFields, values), bucket));
+        return partitions;
+    }
+
+    /** @param omitted is told the name of each field that has no type yet */
+    public TableSchema layout(Consumer<String> omitted) {
+        List<Struct.Member> all = new ArrayList<>(shape.members());
+        Set<String> present = all.stream()
+                .map(member -> member.name().text().toLowerCase(Locale.ROOT))
+                .collect(Collectors.toSet());
+        for (ColumnTypes.Entry entry : declared.entries()) {
+            if (!present.contains(entry.name().toLowerCase(Locale.ROOT))
+                    && !entry.name().contains(".")
+                    && !entry.name().endsWith("[*]")) {
+                all.add(new Struct.Member(
+                        JsonString.of(entry.name()), new InferredType.Scalar(entry.type(), InferredType.Basis.USER)));
+            }
+        }
+        Map<Boolean, List<Struct.Member>> byPlace =
+                all.stream().collect(Collectors.groupingBy(member -> partitionFields.contains(member.name())));
+        Struct columns =
+                Schemas.resolve(new Struct(byPlace.getOrDefault(false, List.of()), false), Location.ROOT, omitted);
+        if (columns.members().isEmpty()) {
+            throw new FatalDataException(
+                    ErrorKind.MISSING,
+                    "No field has a type beside the partition fields, and a Parquet file needs a column. Give one its type in Column Types.");
+        }
+        List<Struct.Member> inFolders = byPlace.getOrDefault(true, List.of()).stream()
+                .map(member -> keepsItsType(member.shape())
+                        ? member
+                        : new Struct.Member(
+                                member.name(), new InferredType.Scalar(ColumnType.STRING, InferredType.Basis.RECORDS)))
+                .toList();
+        partitions().forEach((partition, records) -> checkCells(columns, partition, records));
+        return new TableSchema(columns, Schemas.resolve(new Struct(inFolders, false), Location.ROOT, omitted));
+    }
+
+    /** Names in the settings that look mistyped. */
+    public List<String> warnings() {
+        return mistypedNames();
+    }
+
+    /** The partition fields that no record has, with a sentence that offers a near spelling. */
+    void reportUnmatched(UnmatchedPaths unmatched) {
+        List<String> names = shape.members().stream()
+                .map(Struct.Member::name)
+                .filter(name -> !neverPresent.contains(name))
+                .map(JsonString::text)
+                .toList();
+        neverPresent.forEach(name -> unmatched.add(
+                name.text(),
+                ("All records are in its default partition. "
+                                + Suggestions.nearest(name.text(), names).orElse(""))
+                        .strip()));
+    }
+
+    /** Numbers with a fraction are text in a folder's name: as a double, 2005.10 would be the partition 2005.1. */
+    private static boolean keepsItsType(InferredType partitionColumn) {
+        return partitionColumn instanceof NumberRange numbers ? numbers.allLong() : Schemas.hasType(partitionColumn);
+    }
+
+    /** A record was within the limit when it came, but later ones may have given its arrays more columns. */
+    private void checkCells(Struct columns, Partition partition, Spool.Bucket records) {
+        if (!cellLimit.mayBeExceeded(columns, records.largestRecordBytes())) {
+            return;
+        }
+        AtomicLong row = new AtomicLong();
+        try {
+            records.forEach(record -> {
+                row.incrementAndGet();
+                cellLimit.check(columns, record);
+            });
+        } catch (DataException e) {
+            throw e.adding("That was row " + row
+                    + (partitionFields.isEmpty() ? "" : " of the partition " + Excerpts.quoted(partition.path()))
+                    + ".");
+        }
+    }
+
+    /** A feed may lack a declared field, so only a name that is nearly another's gets a warning. */
+    private List<String> mistypedNames() {
+        if (declared.entries().isEmpty()) {
+            return List.of();
+        }
+        List<String> names = Schemas.names(shape, Location.ROOT).toList();
+        Set<String> present =
+                names.stream().map(name -> name.toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
+        List<String> undeclared =
+                names.stream().filter(name -> declared.of(name) == null).toList();
+        return declared.entries().stream()
+                .map(ColumnTypes.Entry::name)
+                .filter(name -> !present.contains(name.toLowerCase(Locale.ROOT)))
+                .flatMap(name -> Suggestions.nearest(name, undeclared)
+                        .map(nearest ->
+                                "Column Types names " + Excerpts.quoted(name) + ", which no record has. " + nearest)
+                        .stream())
+                .toList();
+    }
+
+    private List<String> partitionValues(JsonObject record, Struct columns) {
+        List<String> values = new ArrayList<>(partitionFields.size());
+        for (JsonString name : partitionFields) {
+            Value value = record.get(name);
+            try {
+                values.add(Partition.text(value, columns.get(name), spelling));
+            } catch (DataException e) {
+                throw e.at(Location.ROOT.member(name));
+            }
+            if (value != null && !neverPresent.isEmpty()) {
+                neverPresent.remove(name);
+            }
+        }
+        return values;
+    }
+}

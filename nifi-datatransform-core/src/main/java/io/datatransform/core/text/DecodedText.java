@@ -1,0 +1,84 @@
+package io.datatransform.core.text;
+
+import io.datatransform.core.record.ErrorKind;
+import io.datatransform.core.record.FatalDataException;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.Reader;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
+import java.nio.charset.CodingErrorAction;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+
+/**
+ * The characters of some content.
+ *
+ * @param charset the one that a byte-order mark names, or else the one that the user does
+ */
+public record DecodedText(Reader reader, Charset charset) {
+    /** Stands for bytes that are not valid, so that the row and the column that hold them can be named. */
+    public static final char INVALID = '\uDFFF';
+
+    public static DecodedText open(InputStream content, Charset named) {
+        try {
+
+            BOMInputStream marked = marked(content);
+            Charset charset = charsetOf(marked, named);
+            Reader reader = new InputStreamReader(
+                    marked,
+                    charset.newDecoder()
+                            .onMalformedInput(CodingErrorAction.REPLACE)
+                            .onUnmappableCharacter(CodingErrorAction.REPLACE)
+                            .replaceWith(String.valueOf(INVALID)));
+            return new DecodedText(reader, charset);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** @throws CharacterCodingException if the bytes are not valid */
+    public static String of(byte[] bytes, Charset named) throws IOException {
+        if (!mayHaveMark(bytes)) {
+            return named.newDecoder().decode(ByteBuffer.wrap(bytes)).toString();
+        }
+        BOMInputStream marked = marked(new ByteArrayInputStream(bytes));
+        return charsetOf(marked, named)
+                .newDecoder()
+                .decode(ByteBuffer.wrap(marked.readAllBytes()))
+                .toString();
+    }
+
+    /** A quick test that spares most texts the search for a byte-order mark. */
+    public static boolean mayHaveMark(byte[] bytes) {
+        return bytes.length > 1 && (bytes[0] == (byte) 0xEF || bytes[0] == 0 || (bytes[0] & 0xFE) == 0xFE);
+    }
+
+    private static BOMInputStream marked(InputStream content) throws IOException {
+        return BOMInputStream.builder()
+                .setInputStream(content)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get();
+    }
+
+    private static Charset charsetOf(BOMInputStream marked, Charset named) throws IOException {
+        return marked.hasBOM() ? Charset.forName(marked.getBOMCharsetName()) : named;
+    }
+
+    public static FatalDataException invalidBytes(Charset charset, long line) {
+        return new FatalDataException(
+                ErrorKind.MALFORMED,
+                "Line " + line + " has bytes that are not valid " + charset.name()
+                        + ". Set Character Set to the one that the file was saved in, such as windows-1252, EUC-KR or UTF-16."
+                        + " A byte-order mark at the start of the file wins over that property.");
+    }
+}

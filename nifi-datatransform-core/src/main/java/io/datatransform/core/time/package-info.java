@@ -1,0 +1,2 @@
+/** Reading and writing dates, the same on every JDK. */
+package io.datatransform.core.time;

@@ -1,6 +1,0 @@
-package io.datatransform.core;
-
-/** One of the fixed values of a setting. Saved flows hold the label, so it never changes. */
-public interface Choice {
-    String label();
-}

@@ -1,6 +1,0 @@
-package io.datatransform.core.run;
-
-/** A record as it stood in the input. It is asked for only if the record is rejected. */
-public interface OriginalText {
-    byte[] bytes();
-}

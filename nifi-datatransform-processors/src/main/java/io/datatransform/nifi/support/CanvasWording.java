@@ -1,0 +1,36 @@
+package io.datatransform.nifi.support;
+
+import io.datatransform.core.record.Setting;
+import io.datatransform.core.record.Tool;
+import io.datatransform.core.record.Wording;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.apache.nifi.components.PropertyDescriptor;
+
+/**
+ * Names settings as the properties of one processor, and tools as processors.
+ *
+ * @param properties the names of that processor's
+ */
+public record CanvasWording(Set<String> properties) implements Wording {
+    public static CanvasWording of(List<PropertyDescriptor> properties) {
+        return new CanvasWording(
+                properties.stream().map(PropertyDescriptor::getName).collect(Collectors.toSet()));
+    }
+
+    @Override
+    public String of(Setting setting) {
+        if (setting == Setting.INPUT_FORMAT && !properties.contains(setting.label())) {
+            return "TransformJson's Input Format";
+        }
+        return setting.label();
+    }
+
+    @Override
+    public String of(Tool tool) {
+        return switch (tool) {
+            case DECOMPRESS -> "CompressContent";
+        };
+    }
+}

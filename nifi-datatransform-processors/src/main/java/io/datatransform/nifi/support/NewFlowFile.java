@@ -1,0 +1,70 @@
+package io.datatransform.nifi.support;
+
+import io.datatransform.core.io.Output;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.util.HashMap;
+import java.util.Map;
+import org.apache.nifi.flowfile.FlowFile;
+import org.apache.nifi.processor.ProcessSession;
+import org.jspecify.annotations.Nullable;
+
+/** A FlowFile that is being made. */
+public final class NewFlowFile implements Output {
+    private final ProcessSession session;
+    private final FlowFile flowFile;
+    private final Map<String, String> attributes = new HashMap<>();
+    private @Nullable OutputStream stream;
+    private boolean discarded;
+
+    public NewFlowFile(ProcessSession session, FlowFile flowFile) {
+        this.session = session;
+        this.flowFile = flowFile;
+    }
+
+    @Override
+    public OutputStream open() {
+        stream = session.write(flowFile);
+        return RepositoryStreams.of(stream);
+    }
+
+    @Override
+    public void close() {
+        OutputStream open = stream;
+        stream = null;
+        try {
+            if (open != null) {
+                open.close();
+            }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    @Override
+    public void putAttributes(Map<String, String> more) {
+        attributes.putAll(more);
+    }
+
+    @Override
+    public void discard() {
+        close();
+        if (!discarded) {
+            session.remove(flowFile);
+        }
+        discarded = true;
+    }
+
+    boolean isDiscarded() {
+        return discarded;
+    }
+
+    public FlowFile flowFile() {
+        return flowFile;
+    }
+
+    public Map<String, String> attributes() {
+        return attributes;
+    }
+}

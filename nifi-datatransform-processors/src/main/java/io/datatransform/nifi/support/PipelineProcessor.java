@@ -1,0 +1,158 @@
+package io.datatransform.nifi.support;
+
+import static java.util.Objects.requireNonNull;
+
+import io.datatransform.core.io.Stage;
+import io.datatransform.core.pipeline.CurrentPipeline;
+import io.datatransform.core.pipeline.LiveDefinitions;
+import io.datatransform.core.pipeline.Pipeline;
+import io.datatransform.core.pipeline.api.Parameters;
+import io.datatransform.core.pipeline.dryrun.DryRun;
+import io.datatransform.core.pipeline.dryrun.Finding;
+import io.datatransform.core.pipeline.text.Sources;
+import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.Excerpts;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.apache.nifi.annotation.lifecycle.OnStopped;
+import org.apache.nifi.components.ConfigVerificationResult;
+import org.apache.nifi.components.PropertyDescriptor;
+import org.apache.nifi.components.Validator;
+import org.apache.nifi.logging.ComponentLog;
+import org.apache.nifi.processor.ProcessContext;
+import org.apache.nifi.processor.Relationship;
+import org.apache.nifi.processor.VerifiableProcessor;
+import org.apache.nifi.processor.util.StandardValidators;
+import org.jspecify.annotations.Nullable;
+
+/** A processor that reads any format and runs a pipeline on its records, with parameters and with Verify. */
+public abstract class PipelineProcessor extends FlowFileProcessor implements VerifiableProcessor {
+    public static final String PARAMETER_DOC =
+            "A parameter: {{params.name}} in an option, params.name in a condition. It is text, which a list option splits at commas. No message shows one that is marked as sensitive.";
+
+    public static final PropertyDescriptor PIPELINE = Descriptors.property(
+                    "Pipeline",
+                    "The pipeline in JSON or YAML, in the shape of an Elasticsearch ingest pipeline or as a Jolt chain; or the name of a file that holds it. An edit to the file takes effect at the next FlowFile.")
+            .required(true)
+            .addValidator(StandardValidators.NON_BLANK_VALIDATOR)
+            .build();
+
+    public static final PropertyDescriptor SHARED_PIPELINES = Descriptors.property(
+                    "Shared Pipelines",
+                    "What the pipeline step can call: JSON or YAML that maps names to pipelines; or files and folders, separated by commas or line breaks, with one pipeline in each .json, .yaml or .yml file, named after it.")
+            .addValidator(Validator.VALID)
+            .build();
+
+    public static final PropertyDescriptor SAMPLE = Descriptors.property(
+                    "Sample",
+                    "Up to 100 records, in the Input Format, for the Verify button, which shows what each step does to them. They are saved with the flow, and play no part when it runs.")
+            .addValidator(Validator.VALID)
+            .build();
+
+    /** Set while the processor runs with a pipeline. */
+    private volatile @Nullable LiveDefinitions live;
+
+    protected PipelineProcessor(List<PropertyDescriptor> properties, Set<Relationship> relationships) {
+        super(properties, relationships);
+    }
+
+    /** The names that the pipeline can send records to. */
+    protected Set<String> routes(Settings settings) {
+        return Set.of();
+    }
+
+    @Override
+    protected PropertyDescriptor getSupportedDynamicPropertyDescriptor(String name) {
+        return Descriptors.text(name, PARAMETER_DOC).dynamic(true).build();
+    }
+
+    @Override
+    public void onPropertyModified(PropertyDescriptor property, @Nullable String oldValue, @Nullable String newValue) {
+        super.onPropertyModified(property, oldValue, newValue);
+        stopWatching();
+    }
+
+    @Override
+    protected void check(Settings settings) {
+        RecordFormats.check(settings);
+        if (!settings.dependOnFlowFile()) {
+            RecordFormats.builtIn(settings);
+        }
+        if (!settings.addedAndSensitive().isEmpty()
+                && settings.isSet(CommonProperties.PREVIEW_LENGTH)
+                && settings.integer(CommonProperties.PREVIEW_LENGTH) > 0) {
+            throw new ConfigException("A preview could show a sensitive parameter. Set Preview Length to 0.");
+        }
+        if (!settings.isSet(PIPELINE)) {
+            Stream.concat(settings.added().keySet().stream(), settings.addedAndPending().stream())
+                    .findFirst()
+                    .ifPresent(name -> {
+                        throw new ConfigException("The added property " + Excerpts.quoted(name)
+                                + " would be a parameter, but there is no Pipeline. Check its spelling.");
+                    });
+        } else if (live == null) {
+            // While it runs, a broken edit of a file leaves the last good version in force.
+            LiveDefinitions.checked(sources(settings), setup(settings));
+        }
+    }
+
+    @Override
+    protected void start(Settings settings) {
+        if (live == null && settings.isSet(PIPELINE)) {
+            live = new LiveDefinitions(
+                    sources(settings),
+                    setup(settings),
+                    complaint -> getLogger().error("{}", wording().apply(complaint)));
+        }
+    }
+
+    @OnStopped
+    public void stopWatching() {
+        live = null;
+    }
+
+    protected final Stage.Factory pipeline(Settings settings) {
+        return settings.isSet(PIPELINE)
+                ? new CurrentPipeline(requireNonNull(live, "The processor was not scheduled"), setup(settings))
+                : Stage.Factory.UNCHANGED;
+    }
+
+    @Override
+    public List<ConfigVerificationResult> verify(
+            ProcessContext context, ComponentLog logger, Map<String, String> attributes) {
+        List<Finding> findings = new ArrayList<>();
+        try {
+            Settings written = Settings.of(context, context.getProperties().keySet());
+            Settings settings =
+                    written.with(written.evaluate(expression -> expression.evaluateAttributeExpressions(attributes)));
+            findings.addAll(DryRun.of(
+                    sources(settings).read(), setup(settings), RecordFormats.builtIn(settings), settings.text(SAMPLE)));
+            if (findings.isEmpty()) {
+                findings.add(new Finding(
+                        "Sample",
+                        Finding.Outcome.SKIPPED,
+                        "Put some records in the property Sample to see what each step does to them."));
+            }
+            findings.add(0, new Finding("Pipeline", Finding.Outcome.PASSED, "It has no mistakes."));
+        } catch (ConfigException e) {
+            findings.add(
+                    new Finding("Pipeline", Finding.Outcome.FAILED, wording().apply(e.problem())));
+        }
+        return findings.stream().map(Verification::of).toList();
+    }
+
+    private static Sources sources(Settings settings) {
+        return new Sources(settings.isSet(PIPELINE) ? settings.text(PIPELINE) : "[]", settings.text(SHARED_PIPELINES));
+    }
+
+    private Pipeline.Setup setup(Settings settings) {
+        return new Pipeline.Setup(
+                Parameters.ofTexts(settings.added(), settings.addedAndPending(), settings.addedAndSensitive()),
+                settings.limits(),
+                settings.arraysAreRecords(),
+                routes(settings));
+    }
+}

@@ -1,0 +1,23 @@
+package io.datatransform.nifi.support;
+
+import io.datatransform.core.pipeline.dryrun.Finding;
+import org.apache.nifi.components.ConfigVerificationResult;
+
+/** Puts findings into the shape of NiFi's Verify dialog. */
+public final class Verification {
+    private Verification() {}
+
+    public static ConfigVerificationResult of(Finding finding) {
+        return new ConfigVerificationResult.Builder()
+                .verificationStepName(finding.subject())
+                // A browser shows a run of plain spaces as one, which would hide what trim or gsub has done.
+                .explanation(finding.explanation().replaceAll(" (?= )", "\u00A0"))
+                .outcome(
+                        switch (finding.outcome()) {
+                            case PASSED -> ConfigVerificationResult.Outcome.SUCCESSFUL;
+                            case SKIPPED -> ConfigVerificationResult.Outcome.SKIPPED;
+                            case FAILED -> ConfigVerificationResult.Outcome.FAILED;
+                        })
+                .build();
+    }
+}

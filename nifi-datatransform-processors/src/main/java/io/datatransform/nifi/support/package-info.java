@@ -1,0 +1,2 @@
+/** What the processors share: settings, common properties, and the delivery of FlowFiles. */
+package io.datatransform.nifi.support;
