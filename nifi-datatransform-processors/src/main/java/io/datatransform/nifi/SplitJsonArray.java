@@ -147,7 +147,8 @@ public final class SplitJsonArray extends FlowFileProcessor {
     protected Job prepare(Settings settings) {
         Explode explode = explode(settings);
         // Flows made for SplitJson write $.* too.
-        boolean ofTopLevelArray = settings.text(ARRAY_PATH).strip().matches("\\$\\.\\*|(\\$\\.?)?\\[\\s*\\*\\s*]");
+        boolean ofTopLevelArray =
+                settings.parsed(ARRAY_PATH, text -> Path.parse(text, true)).isTopLevelElements();
         boolean arraysAreRecords = settings.arraysAreRecords();
         List<Path> paths = Stream.concat(Stream.of(explode.arrayPath()), settings.paths(PARENT_FIELDS).stream())
                 .toList();

@@ -23,7 +23,8 @@ public final class PathTarget {
         JsonString string = JsonString.of(text);
         if (text.length() <= 100) {
             assertThat(Path.parse(Location.ROOT.member(string).toString()).segments())
-                    .containsExactly(new Segment(string, Segment.dotted(text).index(), false));
+                    .singleElement()
+                    .matches(new Segment(string, Segment.dotted(text).index(), false)::selectsAs);
         }
         List<Path> paths;
         try {

@@ -1,9 +1,11 @@
 package io.datatransform.nifi;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.datatransform.core.format.Formats;
 import io.datatransform.core.format.json.JsonOptions;
+import io.datatransform.core.io.Content;
 import io.datatransform.core.pipeline.Pipeline;
 import io.datatransform.core.pipeline.TestPipeline;
 import io.datatransform.core.pipeline.Tracer;
@@ -146,7 +148,9 @@ class SecretsTest {
                 Parameters.ofTexts(Map.of("key", SECRET), Set.of(), Set.of("key")), Limits.DEFAULT, false, Set.of());
         StringBuilder shown = new StringBuilder();
         try {
-            shown.append(DryRun.of(definitions, setup, Formats.json(new JsonOptions(false)), "{}"));
+            Pipeline.check(definitions, setup);
+            shown.append(DryRun.of(
+                    definitions, setup, Formats.json(new JsonOptions(false)), Content.of("{}".getBytes(UTF_8))));
             new TestPipeline(new Pipeline(definitions, setup, Tracer.NONE)).run("{}");
         } catch (ConfigException | DataException e) {
             assertThat(e).hasMessageContaining("sensitive");

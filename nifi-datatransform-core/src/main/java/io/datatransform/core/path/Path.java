@@ -12,14 +12,20 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A path into a record: the names, indexes, wildcards and descendants of JSONPath.
  *
- * @param text as the user wrote it
+ * @param text as the user wrote it, for messages only
+ * @param rooted whether it starts with {@code $}
  */
-public record Path(String text, List<Segment> segments) {
+public record Path(String text, List<Segment> segments, boolean rooted) {
+    public Path(String text, List<Segment> segments) {
+        this(text, segments, false);
+    }
+
     /** @throws ConfigException unless the text is exactly one path */
     public static Path parse(String text) {
         return parse(text, false);
@@ -55,8 +61,29 @@ public record Path(String text, List<Segment> segments) {
 
     /** The array whose elements {@code a[*]} selects; any other path, {@code a.*} too, stays as it is. */
     public Path withoutLastElements() {
-        boolean elements = !isRoot() && text.endsWith("]") && last().isWildcard() && !last().atAnyDepth();
-        return elements ? new Path(text, segments.subList(0, segments.size() - 1)) : this;
+        boolean elements = !isRoot() && last().inBrackets() && last().isWildcard() && !last().atAnyDepth();
+        return elements ? first(segments.size() - 1) : this;
+    }
+
+    /** Whether it is {@code $[*]} or {@code $.*}, read so that a first {@code [*]} counts. */
+    public boolean isTopLevelElements() {
+        return segments.size() == 1 && last().isWildcard() && !last().atAnyDepth() && (rooted || last().inBrackets());
+    }
+
+    /** Whether it leads into something that is named by this bare word, as {@code _ingest.a} does and {@code $._ingest.a} does not. */
+    public boolean startsWithWord(JsonString word) {
+        return !rooted
+                && segments.size() > 1
+                && !segments.get(0).inBrackets()
+                && segments.get(0).isDefinite()
+                && word.equals(segments.get(0).name());
+    }
+
+    /** Whether both select the same values, however they are written. */
+    public boolean selectsAs(Path other) {
+        return segments.size() == other.segments.size()
+                && IntStream.range(0, segments.size())
+                        .allMatch(i -> segments.get(i).selectsAs(other.segments.get(i)));
     }
 
     /** What is left after the first segments. */
@@ -65,7 +92,7 @@ public record Path(String text, List<Segment> segments) {
     }
 
     public Path first(int count) {
-        return new Path(text, segments.subList(0, count));
+        return new Path(text, segments.subList(0, count), rooted);
     }
 
     /** What a definite path leads to, if it is there. */
@@ -118,10 +145,8 @@ public record Path(String text, List<Segment> segments) {
                 && !other.isRoot()
                 && last().isOnlyAName()
                 && other.last().isOnlyAName()
-                && parents().stream()
-                        .map(Path::segments)
-                        .toList()
-                        .equals(other.parents().stream().map(Path::segments).toList());
+                && last().atAnyDepth() == other.last().atAnyDepth()
+                && first(segments.size() - 1).selectsAs(other.first(other.segments.size() - 1));
     }
 
     /** Whether both have the same wildcards in the same order, so that a match of one names a place for the other. */

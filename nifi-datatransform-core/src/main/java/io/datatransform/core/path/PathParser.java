@@ -37,7 +37,8 @@ final class PathParser {
     private Path path() {
         pathStart = position;
         List<Segment> segments = new ArrayList<>();
-        if (!take('$') && peek() != '.' && peek() != '[') {
+        boolean rooted = take('$');
+        if (!rooted && peek() != '.' && peek() != '[') {
             segments.add(afterDot(false));
         }
         boolean impliedElementsMayFollow = segments.isEmpty() && !arrayIsOneRecord;
@@ -50,10 +51,10 @@ final class PathParser {
             }
             impliedElementsMayFollow = false;
         }
-        return finish(segments);
+        return finish(segments, rooted);
     }
 
-    private Path finish(List<Segment> segments) {
+    private Path finish(List<Segment> segments, boolean rooted) {
         int end = position;
         skip(" \t");
         if (position < text.length() && ",\r\n".indexOf(peek()) < 0) {
@@ -64,7 +65,7 @@ final class PathParser {
         if (segments.size() > Limits.MAX_DEPTH) {
             throw error("it goes deeper than the limit of " + Limits.MAX_DEPTH + " levels.");
         }
-        return new Path(text.substring(pathStart, end), List.copyOf(segments));
+        return new Path(text.substring(pathStart, end), List.copyOf(segments), rooted);
     }
 
     private Segment afterDot(boolean atAnyDepth) {
@@ -84,9 +85,9 @@ final class PathParser {
         skip(" \t");
         Segment segment;
         if (take('*')) {
-            segment = new Segment(null, null, atAnyDepth);
+            segment = new Segment(null, null, atAnyDepth, true);
         } else if (peek() == '\'' || peek() == '"') {
-            segment = new Segment(JsonString.of(quotedName()), null, atAnyDepth);
+            segment = new Segment(JsonString.of(quotedName()), null, atAnyDepth, true);
         } else {
             String index = plainName();
             skip(" \t");
@@ -94,7 +95,7 @@ final class PathParser {
             if (!Segment.INDEX.matcher(index).matches()) {
                 throw error("brackets take an index as in [0], a key in quotes as in ['a.b'], or *.");
             }
-            segment = new Segment(null, Integer.valueOf(index), atAnyDepth);
+            segment = new Segment(null, Integer.valueOf(index), atAnyDepth, true);
         }
         skip(" \t");
         refuseOtherSelectors();

@@ -9,6 +9,7 @@ import io.datatransform.core.record.Value;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -20,9 +21,14 @@ import org.jspecify.annotations.Nullable;
  * @param index the position that it selects in an array, if any; a negative one counts from the end. {@code items.0}
  *     has both, and a wildcard has neither.
  * @param atAnyDepth whether it follows {@code ..}
+ * @param inBrackets whether it is written as {@code [*]} or {@code ['a']}, and not after a dot
  */
-public record Segment(@Nullable JsonString name, @Nullable Integer index, boolean atAnyDepth) {
+public record Segment(@Nullable JsonString name, @Nullable Integer index, boolean atAnyDepth, boolean inBrackets) {
     static final Pattern INDEX = Pattern.compile("0|-?[1-9][0-9]{0,8}");
+
+    public Segment(@Nullable JsonString name, @Nullable Integer index, boolean atAnyDepth) {
+        this(name, index, atAnyDepth, false);
+    }
 
     public static Segment member(JsonString name) {
         return new Segment(name, null, false);
@@ -57,6 +63,11 @@ public record Segment(@Nullable JsonString name, @Nullable Integer index, boolea
                     : new Match(array.get(position), at.element(position));
         }
         return null;
+    }
+
+    /** Whether both select the same children, however they are written. */
+    public boolean selectsAs(Segment other) {
+        return Objects.equals(name, other.name) && Objects.equals(index, other.index) && atAnyDepth == other.atAnyDepth;
     }
 
     public boolean isWildcard() {

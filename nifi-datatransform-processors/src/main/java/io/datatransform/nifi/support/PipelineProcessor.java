@@ -1,14 +1,17 @@
 package io.datatransform.nifi.support;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.datatransform.core.format.Formats;
+import io.datatransform.core.io.Content;
 import io.datatransform.core.io.Stage;
 import io.datatransform.core.pipeline.CurrentPipeline;
 import io.datatransform.core.pipeline.LiveDefinitions;
 import io.datatransform.core.pipeline.Pipeline;
 import io.datatransform.core.pipeline.api.Parameters;
 import io.datatransform.core.pipeline.dryrun.DryRun;
-import io.datatransform.core.pipeline.dryrun.Finding;
+import io.datatransform.core.pipeline.text.Definitions;
 import io.datatransform.core.pipeline.text.Sources;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Excerpts;
@@ -128,8 +131,9 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
             Settings written = Settings.of(context, context.getProperties().keySet());
             Settings settings =
                     written.with(written.evaluate(expression -> expression.evaluateAttributeExpressions(attributes)));
-            findings.addAll(DryRun.of(
-                    sources(settings).read(), setup(settings), RecordFormats.builtIn(settings), settings.text(SAMPLE)));
+            Definitions definitions = sources(settings).read();
+            Pipeline.check(definitions, setup(settings));
+            findings.addAll(dryRun(definitions, settings));
             if (findings.isEmpty()) {
                 findings.add(new Finding(
                         "Sample",
@@ -142,6 +146,21 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
                     new Finding("Pipeline", Finding.Outcome.FAILED, wording().apply(e.problem())));
         }
         return findings.stream().map(Verification::of).toList();
+    }
+
+    private List<Finding> dryRun(Definitions definitions, Settings settings) {
+        Formats format = RecordFormats.builtIn(settings);
+        try {
+            // The mark makes it UTF-8 whatever Input Character Set says.
+            Content sample = Content.of(("\uFEFF" + settings.text(SAMPLE)).getBytes(UTF_8));
+            return TraceFindings.of(DryRun.of(definitions, setup(settings), format, sample), wording());
+        } catch (ConfigException e) {
+            return List.of(new Finding(
+                    "Sample",
+                    Finding.Outcome.SKIPPED,
+                    "A dry run puts other text in place of sensitive parameters, and the pipeline does not work with that. "
+                            + wording().apply(e.problem())));
+        }
     }
 
     private static Sources sources(Settings settings) {

@@ -1,6 +1,5 @@
 package io.datatransform.nifi.support;
 
-import io.datatransform.core.pipeline.dryrun.Finding;
 import org.apache.nifi.components.ConfigVerificationResult;
 
 /** Puts findings into the shape of NiFi's Verify dialog. */

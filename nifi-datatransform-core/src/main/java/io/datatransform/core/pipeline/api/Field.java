@@ -1,5 +1,7 @@
 package io.datatransform.core.pipeline.api;
 
+import static java.util.Objects.requireNonNull;
+
 import io.datatransform.core.path.Edits;
 import io.datatransform.core.path.Match;
 import io.datatransform.core.path.Path;
@@ -41,8 +43,8 @@ public final class Field {
         this.selection = Selection.of(path);
         this.templated = templated;
         this.definite = path.isDefinite();
-        this.inIngest = path.text().startsWith("_ingest.") || path.text().startsWith("_ingest[");
-        this.throughSource = path.text().startsWith("_source.");
+        this.inIngest = path.startsWithWord(Document.INGEST);
+        this.throughSource = path.startsWithWord(requireNonNull(SOURCE.name()));
     }
 
     /** @param text may hold templates */
@@ -57,8 +59,9 @@ public final class Field {
         }
         return new Field(
                 new Path(
-                        at.toString().replaceFirst("^\\$\\.(?!_source)", ""),
-                        names.stream().map(name -> Segment.dotted(name.text())).toList()),
+                        at.toString().replaceFirst("^\\$\\.", ""),
+                        names.stream().map(name -> Segment.dotted(name.text())).toList(),
+                        true),
                 null);
     }
 
@@ -82,6 +85,11 @@ public final class Field {
     /** Whether it matches at most one value. */
     public boolean isDefinite() {
         return definite;
+    }
+
+    /** Whether it ends as {@code a.*} does. */
+    public boolean endsInAllMembers() {
+        return !path.isRoot() && path.last().isWildcard() && !path.last().inBrackets();
     }
 
     public boolean isInIngest() {

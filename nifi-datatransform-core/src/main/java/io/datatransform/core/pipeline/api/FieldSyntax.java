@@ -11,9 +11,7 @@ import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -26,8 +24,6 @@ final class FieldSyntax {
 
     private static final int MARKS = 32;
     private static final Pattern ONLY_NAMES = Pattern.compile("(?!\\$(\\.|$))[^.\\[\\]*\n]++(\\.[^.\\[\\]*\n]++)*+");
-
-    private static final Pattern QUOTED = Pattern.compile("\\[\\s*+('(\\\\.|[^'\\\\])*+'|\"(\\\\.|[^\"\\\\])*+\")");
 
     private final BuildContext context;
     private final List<Template> templates = new ArrayList<>();
@@ -79,36 +75,34 @@ final class FieldSyntax {
     }
 
     private Field field(Path path) {
-        if (templates.isEmpty() || path.text().chars().noneMatch(this::isMark)) {
+        if (path.segments().stream().noneMatch(this::hasTemplate)) {
             return new Field(path, null);
         }
-        Path shown = new Path(path.text().replaceAll("[\uFDD0-\uFDEF]", "{{…}}"), path.segments());
-        String inQuotes =
-                QUOTED.matcher(path.text()).results().map(MatchResult::group).collect(Collectors.joining());
-        return filling(shown, inQuotes).withUnsplit(filling(shown, path.text()));
+        Path shown = new Path(path.text().replaceAll("[\uFDD0-\uFDEF]", "{{…}}"), path.segments(), path.rooted());
+
+        return filling(shown, true).withUnsplit(filling(shown, false));
     }
 
-    /** @param inQuotes holds the marks of the templates that stay inside one key */
-    private Field filling(Path path, String inQuotes) {
+    private Field filling(Path path, boolean split) {
         return new Field(path, document -> {
             List<Segment> segments = new ArrayList<>();
-            path.segments().forEach(segment -> addFilled(segment, inQuotes, document, segments));
-            return new Path(path.text(), segments);
+            path.segments().forEach(segment -> addFilled(segment, split && !segment.inBrackets(), document, segments));
+            return new Path(path.text(), segments, path.rooted());
         });
     }
 
     /** As in Elasticsearch a name is split at the dots that a template brings, unless it stands in quotes. */
-    private void addFilled(Segment segment, String inQuotes, Document document, List<Segment> segments) {
+    private void addFilled(Segment segment, boolean split, Document document, List<Segment> segments) {
         JsonString name = segment.name();
-        if (name == null || name.text().chars().noneMatch(this::isMark)) {
+        if (name == null || !hasTemplate(segment)) {
             segments.add(segment);
             return;
         }
         StringBuilder filled = new StringBuilder();
-        boolean quoted = false;
+
         for (char c : name.text().toCharArray()) {
             Value part = isMark(c) ? templates.get(c - FIRST_MARK).valueFor(document) : null;
-            quoted |= part != null && inQuotes.indexOf(c) >= 0;
+
             filled.append(part == null ? String.valueOf(c) : part.isNull() ? "" : part.text());
         }
         if (filled.isEmpty()) {
@@ -116,7 +110,7 @@ final class FieldSyntax {
                     ErrorKind.MISSING, "A template in the field's name gives no text. Guard the step with an if.");
         }
         String[] names =
-                quoted ? new String[] {filled.toString()} : filled.toString().split("\\.", Limits.MAX_DEPTH + 1);
+                !split ? new String[] {filled.toString()} : filled.toString().split("\\.", Limits.MAX_DEPTH + 1);
         if (names.length > Limits.MAX_DEPTH) {
             throw Limits.tooDeep();
         }
@@ -130,6 +124,11 @@ final class FieldSyntax {
             Segment dotted = Segment.dotted(names[i]);
             segments.add(new Segment(dotted.name(), dotted.index(), i == 0 && segment.atAnyDepth()));
         }
+    }
+
+    private boolean hasTemplate(Segment segment) {
+        JsonString name = segment.name();
+        return !templates.isEmpty() && name != null && name.text().chars().anyMatch(this::isMark);
     }
 
     private boolean isMark(int c) {

@@ -1,132 +1,52 @@
 package io.datatransform.core.pipeline.dryrun;
 
+import io.datatransform.core.io.Route;
 import io.datatransform.core.pipeline.StepInfo;
-import io.datatransform.core.pipeline.Tracer;
-import io.datatransform.core.pipeline.api.Document;
-import io.datatransform.core.pipeline.api.Field;
-import io.datatransform.core.pipeline.api.Step;
 import io.datatransform.core.record.DataException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import io.datatransform.core.record.Value;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
-/** Notes what each step does to one record after another. */
-final class Trace implements Tracer {
-    private static final int MAX_EVENTS = 200;
-
-    private final List<Event> events = new ArrayList<>();
-    private final Map<String, Boolean> matchedByPath = new LinkedHashMap<>();
-    private int leftOut;
-
-    /** @param error null unless the step failed */
-    private record Event(
-            StepInfo step,
-            Finding.Outcome outcome,
-            String text,
+/**
+ * What a dry run has seen. Each front end shows it in its own way.
+ *
+ * @param unmatched the paths that steps looked for and found in no record
+ * @param failure null unless the sample as a whole failed
+ */
+public record Trace(
+        List<OfRecord> records,
+        List<Unmatched> unmatched,
+        @Nullable DataException failure) {
+    /**
+     * @param stepsLeftOut how many more steps ran, in a long loop
+     * @param error null unless the record failed
+     */
+    public record OfRecord(
+            long number,
+            List<OfStep> steps,
+            int stepsLeftOut,
+            List<Result> results,
             @Nullable DataException error) {}
 
-    @Override
-    public Step around(StepInfo info, Step step) {
-        return document -> {
-            String unmatched = unmatched(info, document);
-            try {
-                List<Document> results = step.run(document);
-                // The steps of a shared pipeline speak for themselves.
-                if (!info.type().equals("pipeline")) {
-                    add(new Event(info, Finding.Outcome.PASSED, effect(document, results) + unmatched, null));
-                }
-                return results;
-            } catch (DataException e) {
-                if (events.stream().noneMatch(event -> event.error() == e)) {
-                    add(new Event(info, Finding.Outcome.FAILED, e.problem(), e));
-                }
-                throw e;
-            }
-        };
-    }
-
-    @Override
-    public void skipped(StepInfo info) {
-        add(new Event(info, Finding.Outcome.SKIPPED, "Skipped: its condition is false.", null));
-    }
-
     /**
-     * What happened since the last call.
-     *
-     * @param unhandled the error that ended the record, if one did
+     * @param after empty if the step was skipped, failed or dropped the record
+     * @param unmatched those of its paths that matched nothing
+     * @param error null unless it failed; it was handled unless it is the record's error too
      */
-    List<Finding> take(String record, @Nullable DataException unhandled) {
-        List<Finding> findings = new ArrayList<>();
-        for (Event event : events) {
-            String subject = record + ": " + event.step().label();
-            DataException error = event.error();
-            if (error == null) {
-                findings.add(new Finding(subject, event.outcome(), event.text()));
-            } else {
-                String failed = "Failed" + (error.path() == null ? "" : " at " + error.path());
-                findings.add(
-                        error == unhandled
-                                ? new Finding(subject, Finding.Outcome.FAILED, failed + ": " + event.text())
-                                : new Finding(
-                                        subject,
-                                        Finding.Outcome.SKIPPED,
-                                        failed + ", which is handled: " + event.text()));
-            }
-        }
-        if (leftOut > 0) {
-            findings.add(new Finding(
-                    record + ": further steps", Finding.Outcome.SKIPPED, leftOut + " more ran, and are not shown."));
-        }
-        events.clear();
-        leftOut = 0;
-        return findings;
-    }
-
-    /** The paths that steps looked for and found in no record. */
-    List<String> neverMatched() {
-        return matchedByPath.entrySet().stream()
-                .filter(entry -> !entry.getValue())
-                .map(Map.Entry::getKey)
-                .toList();
-    }
-
-    private void add(Event event) {
-        if (events.size() < MAX_EVENTS) {
-            events.add(event);
-        } else {
-            leftOut++;
+    public record OfStep(
+            StepInfo step,
+            boolean skipped,
+            Value before,
+            List<Result> after,
+            List<String> unmatched,
+            @Nullable DataException error) {
+        /** Empty unless it gave exactly one record. */
+        public List<Change> changes() {
+            return after.size() == 1 ? Change.between(before, after.get(0).record()) : List.of();
         }
     }
 
-    private String unmatched(StepInfo info, Document document) {
-        StringJoiner paths = new StringJoiner(", ", Finding.BETWEEN_ITEMS + "Matched nothing: ", "").setEmptyValue("");
-        for (Field field : info.reads()) {
-            boolean matched = matches(field, document);
-            matchedByPath.merge(field + " (" + info.label() + ")", matched, Boolean::logicalOr);
-            if (!matched) {
-                paths.add(field.toString());
-            }
-        }
-        return paths.toString();
-    }
+    public record Result(Route route, Value record) {}
 
-    private static boolean matches(Field field, Document document) {
-        try {
-            return !field.find(document).isEmpty();
-        } catch (DataException e) {
-            // The step meets the same error, and reports it.
-            return true;
-        }
-    }
-
-    private static String effect(Document before, List<Document> results) {
-        if (results.size() != 1) {
-            return results.isEmpty() ? "Dropped the record" : "Made " + results.size() + " records";
-        }
-        List<String> changes = Changes.between(before.record(), results.get(0).record());
-        return changes.isEmpty() ? "No change" : String.join(Finding.BETWEEN_ITEMS, changes);
-    }
+    public record Unmatched(String path, StepInfo step) {}
 }

@@ -73,7 +73,7 @@ final class ParentFields {
             }
             JsonString name = path.last().name();
             Path twin = name == null ? null : byName.put(name, path);
-            if (twin != null && !twin.segments().equals(path.segments())) {
+            if (twin != null && !twin.selectsAs(path)) {
                 throw new ConfigException("The parent fields " + twin + " and " + path + " would both be named " + name
                         + " in a row. Take one of them, or the object that holds it.");
             }
@@ -81,7 +81,7 @@ final class ParentFields {
             // The last segment is never shared: * must mean all top-level fields, also if the array's path starts with
             // *.
             while (shared < Math.min(path.segments().size() - 1, wayToArray.size())
-                    && path.segments().get(shared).equals(wayToArray.get(shared))) {
+                    && path.segments().get(shared).selectsAs(wayToArray.get(shared))) {
                 shared++;
             }
             fields.add(new Field(

@@ -54,7 +54,7 @@ public final class SelectStep {
             named.forEach((name, field) -> picks.add(new Pick(name, field)));
         } else {
             for (Field field : Readers.fields(written, context)) {
-                picks.add(new Pick(field.toString().endsWith("*") ? null : field.lastName(), field));
+                picks.add(new Pick(field.endsInAllMembers() ? null : field.lastName(), field));
             }
         }
         if (picks.isEmpty()) {

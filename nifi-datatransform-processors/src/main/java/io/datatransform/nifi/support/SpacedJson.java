@@ -1,4 +1,4 @@
-package io.datatransform.core.pipeline.dryrun;
+package io.datatransform.nifi.support;
 
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.Value;

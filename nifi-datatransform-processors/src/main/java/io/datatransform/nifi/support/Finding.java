@@ -1,6 +1,6 @@
-package io.datatransform.core.pipeline.dryrun;
+package io.datatransform.nifi.support;
 
-/** One line of a dry run's report. */
+/** One line of what the Verify button shows. */
 public record Finding(String subject, Outcome outcome, String explanation) {
     /** NiFi's dialog keeps no line breaks. */
     static final String BETWEEN_ITEMS = " • ";
