@@ -101,6 +101,7 @@ public final class ValueParser {
     private JsonObject object(int depth) {
         int start = enter(depth);
         int first = open;
+        int valuesBefore = valuesLeft + 1;
         boolean more = next() != '}';
         while (more) {
             if (next() != '"') {
@@ -126,13 +127,14 @@ public final class ValueParser {
         System.arraycopy(keys, first, ownKeys, 0, ownKeys.length);
         Value[] ownValues = popFrom(first);
         return lastWhiteSpace < start
-                ? JsonObject.ofCheckedJson(ownKeys, ownValues, bytes, start, position)
+                ? JsonObject.ofCheckedJson(ownKeys, ownValues, bytes, start, position, valuesBefore - valuesLeft)
                 : JsonObject.of(ownKeys, ownValues);
     }
 
     private JsonArray array(int depth) {
         int start = enter(depth);
         int first = open;
+        int valuesBefore = valuesLeft + 1;
         boolean more = next() != ']';
         while (more) {
             int index = open - first;
@@ -146,7 +148,7 @@ public final class ValueParser {
         position++;
         Value[] elements = popFrom(first);
         return lastWhiteSpace < start
-                ? JsonArray.ofCheckedJson(elements, bytes, start, position)
+                ? JsonArray.ofCheckedJson(elements, bytes, start, position, valuesBefore - valuesLeft)
                 : JsonArray.of(elements);
     }
 

@@ -32,20 +32,29 @@ public final class Edits {
     private static final int EDIT_SEGMENTS = 3;
 
     private final List<Edit> edits = new ArrayList<>(1);
-    private final Budget growth;
+    private final Budget budget;
     private long segments;
 
     /** What stands at a place afterwards, given what stood there. Null is absence. */
     public interface Update {
         @Nullable
         Value apply(@Nullable Value old, Location at);
+
+        /** For an update of many places, which could fill the heap before the step ends. */
+        default Update chargedTo(Budget budget) {
+            return (old, at) -> {
+                Value changed = apply(old, at);
+                budget.replace(old, changed);
+                return changed;
+            };
+        }
     }
 
     private record Edit(List<Segment> way, Update update) {}
 
-    /** @param growth is told of the containers and nulls that are made on the way */
-    public Edits(Budget growth) {
-        this.growth = growth;
+    /** @param budget is told of the containers and nulls that are made on the way */
+    public Edits(Budget budget) {
+        this.budget = budget;
     }
 
     /** @param way definite segments; the containers that it needs are made */
@@ -54,8 +63,8 @@ public final class Edits {
             throw Limits.tooDeep();
         }
         segments += way.size() + EDIT_SEGMENTS;
-        if (segments > 2L * growth.limits().maxValues()) {
-            throw growth.limits()
+        if (segments > 2L * budget.limits().maxValues()) {
+            throw budget.limits()
                     .exceeded("The step would change more than " + edits.size() + " places this deep in the record");
         }
         edits.add(new Edit(way, update));
@@ -88,7 +97,7 @@ public final class Edits {
     private Value inside(@Nullable Value container, List<Edit> edits, int depth, Location at) {
         Segment first = edits.get(0).way().get(depth);
         if (container == null) {
-            growth.addValues(1);
+            budget.add(0, 1);
         }
         Value present = container != null ? container : first.name() == null ? JsonArray.of() : JsonObject.EMPTY;
         if (present instanceof JsonArray array) {
@@ -134,7 +143,7 @@ public final class Edits {
             if (index - elements.size() > MAX_GAP) {
                 throw outside(index, array, at);
             }
-            growth.addValues(Math.max(index - elements.size(), 0));
+            budget.add(0, Math.max(index - elements.size(), 0));
             while (elements.size() <= index) {
                 elements.add(JsonLiteral.NULL);
             }

@@ -14,6 +14,7 @@ import io.datatransform.core.record.JsonArray;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.record.Values;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
@@ -65,6 +66,9 @@ public final class Pipeline implements Stage.Factory {
     }
 
     private static void checkDepth(Value value, int enclosing) {
+        if (enclosing + Values.count(value) <= Limits.MAX_DEPTH) {
+            return;
+        }
         if (enclosing == Limits.MAX_DEPTH && (value instanceof JsonObject || value instanceof JsonArray)) {
             throw tooDeep();
         }

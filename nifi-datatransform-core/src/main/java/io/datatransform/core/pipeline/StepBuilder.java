@@ -128,7 +128,8 @@ final class StepBuilder implements BuildContext {
     /** As in Elasticsearch the condition is outermost, so the step's own handlers do not take an error in it. */
     private Step wrapped(Step bare, StepInfo info, @Nullable Handler handler) {
         Tracer tracer = pipeline.tracer();
-        Step traced = tracer.around(info, StepException.naming(info, discreet(watching(reads, bare))));
+        Step traced =
+                tracer.around(info, StepException.naming(info, discreet(watching(reads, new BudgetedStep(bare)))));
         Step handled = options.get(CommonOptions.IGNORE_FAILURE)
                 ? Handler.ignoringFailure(traced)
                 : handler == null ? traced : handler.around(traced);

@@ -1,14 +1,18 @@
 package io.datatransform.core.record;
 
-/** What has been added to one record, as text and as values. A tiny value takes far more memory than its text. */
-public final class Budget {
-    /** Counting values takes a walk. This much text holds too few of them to matter, so most records are spared it. */
-    private static final int UNCOUNTED_BYTES = 64 * 1024;
+import org.jspecify.annotations.Nullable;
 
+/**
+ * How much larger the results of one record are than the record itself, as text and as values. A tiny value takes far
+ * more memory than its text. A copy counts in full, though it shares its memory: a later step may change it.
+ *
+ * <p>A pipeline sets it after each step, so a step need not count. Only code that could fill the heap before its step
+ * ends adds to it on the way, and that lasts until then.
+ */
+public final class Budget {
     private final Limits limits;
     private long bytes;
     private long values;
-    private long handledBytes;
 
     public Budget(Limits limits) {
         this.limits = limits;
@@ -16,58 +20,47 @@ public final class Budget {
 
     /** For the next record. */
     public void start() {
-        bytes = 0;
-        values = 0;
-        handledBytes = 0;
+        set(0, 0);
     }
 
     public Limits limits() {
         return limits;
     }
 
-    /** A copy counts in full, though it shares its memory: a later step may change it. */
-    public void add(Value value, int copies) {
-        long size = value.byteSize() * copies;
-        addBytes(size);
-        if (isWorthCounting(size) && copies > 0) {
-            addValues(Values.count(value) * copies);
-        }
+    public long bytes() {
+        return bytes;
     }
 
-    public void replace(Value old, Value changed) {
-        if (changed == old) {
-            return;
-        }
-        long size = changed.byteSize();
-        addBytes(size - old.byteSize());
-        if (isWorthCounting(size)) {
-            addValues(Values.count(changed) - Values.count(old));
-        }
+    public long values() {
+        return values;
     }
 
-    /** For a value whose parts are about to be added anew. */
-    public void remove(Value value) {
-        long size = value.byteSize();
-        addBytes(-size);
-        if (isWorthCounting(size)) {
-            addValues(-Values.count(value));
-        }
-    }
-
-    public void addBytes(long count) {
-        bytes += count;
-        limits.checkGrowth(bytes);
-    }
-
-    public void addValues(long count) {
-        values += count;
-        if (values > limits.maxValues()) {
+    /** @throws FatalDataException past the limits, as do all methods that add */
+    public void set(long usedBytes, long usedValues) {
+        limits.checkGrowth(usedBytes);
+        if (usedValues > limits.maxValues()) {
             throw limits.exceeded("The result would have more than " + limits.maxValues() + " new values");
         }
+        bytes = usedBytes;
+        values = usedValues;
     }
 
-    private boolean isWorthCounting(long size) {
-        handledBytes += size;
-        return handledBytes > UNCOUNTED_BYTES;
+    public void add(long moreBytes, long moreValues) {
+        set(bytes + moreBytes, values + moreValues);
+    }
+
+    /** Null is absence. */
+    public void replace(@Nullable Value old, @Nullable Value changed) {
+        if (changed != old) {
+            add(bytesOf(changed) - bytesOf(old), valuesOf(changed) - valuesOf(old));
+        }
+    }
+
+    private static long bytesOf(@Nullable Value value) {
+        return value == null ? 0 : value.byteSize();
+    }
+
+    private static long valuesOf(@Nullable Value value) {
+        return value == null ? 0 : Values.count(value);
     }
 }

@@ -6,31 +6,45 @@ import java.util.List;
 import java.util.function.IntFunction;
 
 /** An array. The factories keep the Java array that they are given, so the caller must not change it afterwards. */
-public final class JsonArray extends Value {
+public sealed class JsonArray extends Container permits LargeArray {
     /** Past {@code size} it may hold the elements of a longer array that {@link #plus} has made of this one. */
     private final Value[] elements;
 
     private final int size;
 
-    private JsonArray(Value[] elements, int size, byte[] json, int start, int end) {
-        super(json, start, end);
+    JsonArray(Value[] elements, int size) {
         this.elements = elements;
         this.size = size;
     }
 
+    JsonArray(Value[] elements, byte[] json, int start, int end, int count) {
+        super(json, start, end, count);
+        this.elements = elements;
+        this.size = elements.length;
+    }
+
     public static JsonArray of(Value... elements) {
-        return new JsonArray(elements, elements.length, NO_TEXT, 0, 0);
+        return ofFirst(elements, elements.length);
     }
 
     public static JsonArray of(List<? extends Value> elements) {
         return of(elements.toArray(new Value[0]));
     }
 
-    /** The bytes are these very elements as compact JSON. */
-    public static JsonArray ofCheckedJson(Value[] elements, byte[] json, int start, int end) {
-        return new JsonArray(elements, elements.length, json, start, end);
+    /** The bytes are these very elements as compact JSON, and the count is what {@link Values#count} would find. */
+    public static JsonArray ofCheckedJson(Value[] elements, byte[] json, int start, int end, int count) {
+        return elements.length > LARGE
+                ? new LargeArray(elements, json, start, end, count)
+                : new JsonArray(elements, json, start, end, count);
     }
 
+    private static JsonArray ofFirst(Value[] elements, int size) {
+        return size > LARGE
+                ? new LargeArray(elements, size, new PositionIndex(elements))
+                : new JsonArray(elements, size);
+    }
+
+    @Override
     public int size() {
         return size;
     }
@@ -41,6 +55,16 @@ public final class JsonArray extends Value {
 
     public List<Value> elements() {
         return Collections.unmodifiableList(Arrays.asList(elements).subList(0, size));
+    }
+
+    /** The position of the first element that is {@link Values#equal} to it, or -1. */
+    public int indexOf(Value wanted) {
+        for (int i = 0; i < size; i++) {
+            if (Values.equal(elements[i], wanted)) {
+                return i;
+            }
+        }
+        return -1;
     }
 
     /** Gives this array itself if no element changes. */
@@ -57,19 +81,28 @@ public final class JsonArray extends Value {
             System.arraycopy(elements, 0, longer, 0, size);
         }
         longer[size] = element;
-        return new JsonArray(longer, size + 1, NO_TEXT, 0, 0);
+        JsonArray result = longer == elements ? extendedIn(longer) : ofFirst(longer, size + 1);
+        result.sizeFrom(this, element.byteSize(), Values.count(element));
+        return result;
+    }
+
+    /** With the next element of its own Java array. */
+    JsonArray extendedIn(Value[] sameElements) {
+        return ofFirst(sameElements, size + 1);
     }
 
     @Override
-    public long byteSize() {
-        if (start < end) {
-            return end - start;
-        }
-        long bytes = 2;
+    long bytesOfChildren() {
+        long bytes = 0;
         for (int i = 0; i < size; i++) {
-            bytes += elements[i].byteSize() + 1;
+            bytes += elements[i].byteSize();
         }
         return bytes;
+    }
+
+    @Override
+    long countOfChildren() {
+        return Children.count(elements, size);
     }
 
     @Override

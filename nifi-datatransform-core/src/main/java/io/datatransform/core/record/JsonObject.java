@@ -10,27 +10,38 @@ import org.jspecify.annotations.Nullable;
  * An object: members in their order, a repeated key included. The factories keep the Java arrays that they are given,
  * so the caller must not change them afterwards.
  */
-public final class JsonObject extends Value {
+public sealed class JsonObject extends Container permits LargeObject {
     public static final JsonObject EMPTY = of(new JsonString[0], new Value[0]);
 
-    private final JsonString[] keys;
-    private final Value[] values;
+    /** Those of an object that is not {@link #plain} lack its changes. */
+    final JsonString[] keys;
 
-    private JsonObject(JsonString[] keys, Value[] values, byte[] json, int start, int end) {
-        super(json, start, end);
+    final Value[] values;
+
+    JsonObject(JsonString[] keys, Value[] values) {
+        this.keys = keys;
+        this.values = values;
+    }
+
+    JsonObject(JsonString[] keys, Value[] values, byte[] json, int start, int end, int count) {
+        super(json, start, end, count);
         this.keys = keys;
         this.values = values;
     }
 
     public static JsonObject of(JsonString[] keys, Value[] values) {
-        return new JsonObject(keys, values, NO_TEXT, 0, 0);
+        return keys.length > LARGE ? new LargeObject(keys, values) : new JsonObject(keys, values);
     }
 
-    /** The bytes are these very members as compact JSON. */
-    public static JsonObject ofCheckedJson(JsonString[] keys, Value[] values, byte[] json, int start, int end) {
-        return new JsonObject(keys, values, json, start, end);
+    /** The bytes are these very members as compact JSON, and the count is what {@link Values#count} would find. */
+    public static JsonObject ofCheckedJson(
+            JsonString[] keys, Value[] values, byte[] json, int start, int end, int count) {
+        return keys.length > LARGE
+                ? new LargeObject(keys, values, json, start, end, count)
+                : new JsonObject(keys, values, json, start, end, count);
     }
 
+    @Override
     public int size() {
         return keys.length;
     }
@@ -48,6 +59,10 @@ public final class JsonObject extends Value {
      * @throws DataException if the key occurs twice, since either answer would drop the other value in silence
      */
     public int indexOf(JsonString key) {
+        return scanFor(key);
+    }
+
+    final int scanFor(JsonString key) {
         int found = -1;
         for (int i = 0; i < keys.length; i++) {
             if (keys[i].equals(key)) {
@@ -62,43 +77,77 @@ public final class JsonObject extends Value {
 
     public @Nullable Value get(JsonString key) {
         int index = indexOf(key);
-        return index < 0 ? null : values[index];
+        return index < 0 ? null : value(index);
     }
 
     /** Gives this object itself if no value changes. */
     public JsonObject mapValues(IntFunction<Value> valueAt) {
-        Value[] mapped = Children.map(values, values.length, valueAt);
-        return mapped == values ? this : of(keys, mapped);
+        JsonObject plain = plain();
+        Value[] mapped = Children.map(plain.values, plain.values.length, valueAt);
+        return mapped == plain.values ? this : of(plain.keys, mapped);
     }
 
     public JsonObject with(int index, Value value) {
-        if (value == values[index]) {
+        Value old = value(index);
+        if (value == old) {
             return this;
         }
-        Value[] changed = values.clone();
-        changed[index] = value;
-        return of(keys, changed);
+        JsonObject changed = replaced(index, key(index), value);
+        changed.sizeFrom(this, value.byteSize() - old.byteSize(), Values.count(value) - Values.count(old));
+        return changed;
     }
 
     public JsonObject withKey(int index, JsonString key) {
-        JsonString[] changed = keys.clone();
-        changed[index] = key;
-        return of(changed, values);
+        JsonObject changed = replaced(index, key, value(index));
+        changed.sizeFrom(this, key.byteSize() - key(index).byteSize(), 0);
+        return changed;
     }
 
     /** Appends a member, whether or not its key is already there. */
     public JsonObject plus(JsonString key, Value value) {
-        JsonObject longer = of(Arrays.copyOf(keys, size() + 1), Arrays.copyOf(values, size() + 1));
-        longer.keys[size()] = key;
-        longer.values[size()] = value;
+        JsonObject longer = appended(key, value);
+        longer.sizeFrom(this, bytesOf(key, value), Values.count(value));
         return longer;
     }
 
     public JsonObject without(int index) {
-        JsonObject shorter = of(Arrays.copyOf(keys, size() - 1), Arrays.copyOf(values, size() - 1));
-        System.arraycopy(keys, index + 1, shorter.keys, index, size() - index - 1);
-        System.arraycopy(values, index + 1, shorter.values, index, size() - index - 1);
+        Value old = value(index);
+        JsonObject shorter = removed(index);
+        shorter.sizeFrom(this, -bytesOf(key(index), old), -Values.count(old));
         return shorter;
+    }
+
+    /** An object whose Java arrays hold just these members. */
+    JsonObject plain() {
+        return this;
+    }
+
+    JsonObject replaced(int index, JsonString key, Value value) {
+        return copyReplaced(index, key, value);
+    }
+
+    JsonObject appended(JsonString key, Value value) {
+        return copyAppended(key, value);
+    }
+
+    JsonObject removed(int index) {
+        JsonString[] fewerKeys = Arrays.copyOf(keys, keys.length - 1);
+        Value[] fewerValues = Arrays.copyOf(values, fewerKeys.length);
+        System.arraycopy(keys, index + 1, fewerKeys, index, fewerKeys.length - index);
+        System.arraycopy(values, index + 1, fewerValues, index, fewerKeys.length - index);
+        return of(fewerKeys, fewerValues);
+    }
+
+    final JsonObject copyReplaced(int index, JsonString key, Value value) {
+        return of(Children.with(keys, index, key), Children.with(values, index, value));
+    }
+
+    final JsonObject copyAppended(JsonString key, Value value) {
+        JsonString[] moreKeys = Arrays.copyOf(keys, keys.length + 1);
+        Value[] moreValues = Arrays.copyOf(values, moreKeys.length);
+        moreKeys[keys.length] = key;
+        moreValues[keys.length] = value;
+        return of(moreKeys, moreValues);
     }
 
     /** Members with one key keep their order. */
@@ -106,31 +155,38 @@ public final class JsonObject extends Value {
         ObjectBuilder sorted = new ObjectBuilder(size());
         IntStream.range(0, size())
                 .boxed()
-                .sorted(Comparator.comparing(i -> keys[i].text()))
-                .forEachOrdered(i -> sorted.add(keys[i], values[i]));
+                .sorted(Comparator.comparing(i -> key(i).text()))
+                .forEachOrdered(i -> sorted.add(key(i), value(i)));
         return sorted.build();
     }
 
     @Override
-    public long byteSize() {
-        if (start < end) {
-            return end - start;
-        }
-        long bytes = 2;
-        for (int i = 0; i < keys.length; i++) {
-            bytes += keys[i].byteSize() + values[i].byteSize() + 2;
+    long bytesOfChildren() {
+        JsonObject plain = plain();
+        long bytes = 0;
+        for (int i = 0; i < plain.keys.length; i++) {
+            bytes += bytesOf(plain.keys[i], plain.values[i]);
         }
         return bytes;
+    }
+
+    @Override
+    long countOfChildren() {
+        return Children.count(plain().values, size());
+    }
+
+    private static long bytesOf(JsonString key, Value value) {
+        return key.byteSize() + 1 + value.byteSize();
     }
 
     /** @throws DataException for the first key that occurs twice */
     public void requireUniqueKeys(Location at) {
         ObjectBuilder seen = new ObjectBuilder(size());
-        for (int i = 0; i < keys.length; i++) {
-            if (seen.indexOf(keys[i]) >= 0) {
-                throw repeatedKey(keys[i]).at(at.member(keys[i]));
+        for (int i = 0; i < size(); i++) {
+            if (seen.indexOf(key(i)) >= 0) {
+                throw repeatedKey(key(i)).at(at.member(key(i)));
             }
-            seen.add(keys[i], values[i]);
+            seen.add(key(i), value(i));
         }
     }
 
@@ -150,8 +206,12 @@ public final class JsonObject extends Value {
     public void writeTo(JsonOutput out) {
         if (start < end) {
             out.write(json, start, end);
-            return;
+        } else {
+            plain().writeMembers(out);
         }
+    }
+
+    private void writeMembers(JsonOutput out) {
         out.write('{');
         int i = 0;
         while (i < keys.length) {

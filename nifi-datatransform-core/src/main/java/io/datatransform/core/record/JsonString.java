@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
 import java.util.SplittableRandom;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A string or a key, held as JSON in UTF-8, quotes included. Two are equal if their text is, however it is escaped. */
@@ -44,15 +45,13 @@ public final class JsonString extends Value {
     /** Escaping it whole would take several copies of up to twelve bytes a character. So it is measured, then written. */
     private static JsonString ofLong(String text) {
         int length = 0;
-        for (int from = 0; from < text.length(); from = pieceEnd(text, from)) {
-            length = Math.addExact(
-                    length, of(text.substring(from, pieceEnd(text, from))).byteLength());
+        for (JsonString piece : inPieces(text)) {
+            length = Math.addExact(length, piece.byteLength());
         }
         byte[] json = quotesAround(length);
         boolean hasEscapes = false;
         int offset = 1;
-        for (int from = 0; from < text.length(); from = pieceEnd(text, from)) {
-            JsonString piece = of(text.substring(from, pieceEnd(text, from)));
+        for (JsonString piece : inPieces(text)) {
             offset = piece.copyContent(json, offset);
             hasEscapes |= piece.hasEscapes;
         }
@@ -61,8 +60,15 @@ public final class JsonString extends Value {
         return string;
     }
 
+    /** Each piece is made only when it is asked for. */
+    static Iterable<JsonString> inPieces(String text) {
+        return () -> Stream.iterate(0, from -> from < text.length(), from -> pieceEnd(text, from))
+                .map(from -> of(text.substring(from, pieceEnd(text, from))))
+                .iterator();
+    }
+
     /** Never inside a surrogate pair. */
-    static int pieceEnd(String text, int from) {
+    private static int pieceEnd(String text, int from) {
         int end = Math.min(from + PIECE_LENGTH, text.length());
         return end < text.length() && Character.isHighSurrogate(text.charAt(end - 1)) ? end - 1 : end;
     }

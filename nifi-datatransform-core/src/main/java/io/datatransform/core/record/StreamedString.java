@@ -17,8 +17,7 @@ public final class StreamedString extends Value {
     @Override
     public void writeTo(JsonOutput out) {
         out.write('"');
-        for (int from = 0; from < text.length(); from = JsonString.pieceEnd(text, from)) {
-            JsonString piece = JsonString.of(text.substring(from, JsonString.pieceEnd(text, from)));
+        for (JsonString piece : JsonString.inPieces(text)) {
             out.write(piece.json, piece.start + 1, piece.end - 1);
         }
         out.write('"');

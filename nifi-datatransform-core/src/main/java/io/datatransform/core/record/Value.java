@@ -8,7 +8,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
  * <p>A value that was read points at its own bytes in the input. Until a step asks for its meaning it is never
  * decoded, and it is written by copying those bytes, which is what keeps it both exact and fast.
  */
-public abstract sealed class Value permits JsonObject, JsonArray, JsonString, JsonNumber, JsonLiteral, StreamedString {
+public abstract sealed class Value permits Container, JsonString, JsonNumber, JsonLiteral, StreamedString {
     static final byte[] NO_TEXT = {};
 
     /** The value as compact JSON is {@code json[start..end)}. That is empty for a container that has no such text. */

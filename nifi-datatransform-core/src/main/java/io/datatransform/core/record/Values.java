@@ -2,16 +2,21 @@ package io.datatransform.core.record;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** Compares values by meaning: numbers by value, and objects without regard to the order of their keys. */
 public final class Values {
     private static final int MAX_PLAIN_BYTES = 24;
+    private static final int LONG_DIGITS = 18;
 
     private Values() {}
 
     public static boolean equal(Value one, Value other) {
         if (one instanceof JsonNumber a && other instanceof JsonNumber b) {
+            if (isShortInteger(a) && isShortInteger(b)) {
+                return Objects.equals(a.exactLong(), b.exactLong());
+            }
             return a.toString().equals(b.toString()) || a.decimal().compareTo(b.decimal()) == 0;
         }
         if (one instanceof JsonArray a && other instanceof JsonArray b) {
@@ -53,17 +58,7 @@ public final class Values {
 
     /** How many values it is, with all that are inside it. */
     public static long count(Value value) {
-        long count = 1;
-        if (value instanceof JsonObject object) {
-            for (int i = 0; i < object.size(); i++) {
-                count += count(object.value(i));
-            }
-        } else if (value instanceof JsonArray array) {
-            for (int i = 0; i < array.size(); i++) {
-                count += count(array.get(i));
-            }
-        }
-        return count;
+        return value instanceof Container container ? container.count() : 1;
     }
 
     public static boolean contains(List<Value> values, Value wanted) {
@@ -86,6 +81,10 @@ public final class Values {
         return plain.byteSize() <= MAX_PLAIN_BYTES
                 ? plain
                 : JsonNumber.ofCheckedJson(number.decimal().stripTrailingZeros().toString());
+    }
+
+    private static boolean isShortInteger(JsonNumber number) {
+        return number.byteSize() <= LONG_DIGITS && number.isPlainInteger();
     }
 
     private static boolean haveEqualMembers(JsonObject a, JsonObject b) {

@@ -21,15 +21,6 @@ final class Equality {
         return Values.equal(one, other);
     }
 
-    static int indexOf(JsonArray array, Value wanted) {
-        for (int i = 0; i < array.size(); i++) {
-            if (equal(array.get(i), wanted)) {
-                return i;
-            }
-        }
-        return -1;
-    }
-
     static int lastIndexOf(JsonArray array, Value wanted) {
         int index = array.size() - 1;
         while (index >= 0 && !equal(array.get(index), wanted)) {

@@ -86,9 +86,9 @@ final class Methods {
         add(JsonArray.class, "size", 0, (array, call) -> of(array.size()));
         add(JsonArray.class, "isEmpty", 0, (array, call) -> of(array.size() == 0));
         add(JsonArray.class, "get", 1, (array, call) -> array.get(call.position(0, 0, array.size() - 1)));
-        add(JsonArray.class, "contains", 1, (array, call) -> of(Equality.indexOf(array, call.value(0)) >= 0));
+        add(JsonArray.class, "contains", 1, (array, call) -> of(array.indexOf(call.value(0)) >= 0));
         add(JsonArray.class, "containsAll", 1, (array, call) -> of(Equality.containsAll(array, call.array(0))));
-        add(JsonArray.class, "indexOf", 1, (array, call) -> of(Equality.indexOf(array, call.value(0))));
+        add(JsonArray.class, "indexOf", 1, (array, call) -> of(array.indexOf(call.value(0))));
         add(JsonArray.class, "lastIndexOf", 1, (array, call) -> of(Equality.lastIndexOf(array, call.value(0))));
 
         add(JsonObject.class, "size", 0, (object, call) -> of(object.size()));
@@ -104,7 +104,7 @@ final class Methods {
                 JsonObject.class,
                 "containsValue",
                 1,
-                (object, call) -> of(Equality.indexOf(each(object, object::value), call.value(0)) >= 0));
+                (object, call) -> of(each(object, object::value).indexOf(call.value(0)) >= 0));
         add(JsonObject.class, "keySet", 0, (object, call) -> each(object, object::key));
         add(JsonObject.class, "values", 0, (object, call) -> each(object, object::value));
     }

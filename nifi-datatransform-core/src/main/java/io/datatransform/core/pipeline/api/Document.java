@@ -11,6 +11,7 @@ import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.record.Values;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -85,11 +86,21 @@ public final class Document {
     /** @param value null to remove the field */
     public Document withIngest(JsonString name, @Nullable Value value) {
         return withMetadata(
-                new Edits(growth()).add(wayTo(name), (old, at) -> value).applyTo(metadata(), Location.ROOT));
+                new Edits(budget()).add(wayTo(name), (old, at) -> value).applyTo(metadata(), Location.ROOT));
     }
 
-    /** Counts what a step has copied or made, against the limits on what may become of one record. */
-    public Budget growth() {
+    /** With its {@code _ingest} fields. */
+    public long byteSize() {
+        return record.byteSize() + (metadata == null ? 0 : metadata.byteSize());
+    }
+
+    /** With its {@code _ingest} fields. Holding the document costs about as much as one more value. */
+    public long valueCount() {
+        return 1 + Values.count(record) + (metadata == null ? 0 : Values.count(metadata));
+    }
+
+    /** Only for a step that could fill the heap before it ends. */
+    public Budget budget() {
         return origin.run.budget();
     }
 

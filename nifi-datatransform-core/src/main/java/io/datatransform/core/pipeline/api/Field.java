@@ -191,7 +191,7 @@ public final class Field {
 
     /** Sets or removes this field, which is definite. */
     public Document update(Document document, Edits.Update update) {
-        return edit(document, new Edits(document.growth()).add(pathIn(document).segments(), update));
+        return edit(document, new Edits(document.budget()).add(pathIn(document).segments(), update));
     }
 
     /**
@@ -203,7 +203,7 @@ public final class Field {
             Document document, Field source, List<Match> matches, Function<Match, Edits.@Nullable Update> updates) {
         Path target = pathIn(document);
         Path from = definite ? target : source.pathIn(document);
-        Edits edits = new Edits(document.growth());
+        Edits edits = new Edits(document.budget());
         for (Match match : matches) {
             Edits.Update update;
             try {
@@ -219,7 +219,7 @@ public final class Field {
     }
 
     public Document remove(Document document, List<Match> matches) {
-        Edits edits = new Edits(document.growth());
+        Edits edits = new Edits(document.budget());
         Location removed = null;
         for (Match match : matches) {
             if (removed == null || !removed.contains(match.at())) {

@@ -61,7 +61,7 @@ public final class FieldChange {
             return document -> field.replace(
                     document,
                     (value, at) ->
-                            ignoreMissing && value.isNull() ? value : apply(change, value, at, document.growth()));
+                            ignoreMissing && value.isNull() ? value : apply(change, value, at, document.budget()));
         }
         Field destination = target == null ? field : target;
         destination.requireLinedUpWith(field);
@@ -69,9 +69,10 @@ public final class FieldChange {
             if (ignoreMissing && match.value().isNull()) {
                 return null;
             }
-            Value changed = apply(change, match.value(), match.at(), document.growth());
-            if (target != null) {
-                document.growth().add(match.value(), 1);
+            Value changed = apply(change, match.value(), match.at(), document.budget());
+            if (target != null && !field.isDefinite()) {
+                // The old values stay.
+                document.budget().replace(null, match.value());
             }
             return (old, at) -> changed;
         });
@@ -117,14 +118,14 @@ public final class FieldChange {
     }
 
     /** So that an array is refused while it grows, and not only once it is whole. */
-    private static Selection.Change counted(Selection.Change change, Budget growth) {
-        return (value, at) -> apply(change, value, at, growth);
+    private static Selection.Change counted(Selection.Change change, Budget budget) {
+        return (value, at) -> apply(change, value, at, budget);
     }
 
-    private static Value apply(Selection.Change change, Value value, Location at, Budget growth) {
+    private static Value apply(Selection.Change change, Value value, Location at, Budget budget) {
         try {
             Value changed = change.apply(value, at);
-            growth.replace(value, changed);
+            budget.replace(value, changed);
             return changed;
         } catch (DataException e) {
             throw e.at(at);

@@ -108,7 +108,8 @@ public final class Template {
                         found = wholeKey.valueIn(document.record());
                     }
                     Value value = Objects.requireNonNullElse(found, JsonLiteral.NULL);
-                    document.growth().addBytes(value.byteSize());
+                    // Each string is limited by itself, but a list or a map may hold any number of them.
+                    document.budget().add(value.byteSize(), 0);
                     return value;
                 },
                 null);

@@ -53,11 +53,11 @@ public final class Base64Decode implements Stage.Factory {
         return apply(record, new Budget(limits));
     }
 
-    public Value apply(Value record, Budget growth) {
+    public Value apply(Value record, Budget budget) {
         return paths.replaceThroughArrays(
                 record,
-                (value, at) -> decode(value, at, growth),
-                (element, at) -> element instanceof JsonString ? decode(element, at, growth) : element);
+                (value, at) -> decode(value, at, budget),
+                (element, at) -> element instanceof JsonString ? decode(element, at, budget) : element);
     }
 
     /** A path that ends at an array of objects decodes nothing, so it counts as one that does not match. */
@@ -77,7 +77,7 @@ public final class Base64Decode implements Stage.Factory {
         }
     }
 
-    private Value decode(Value value, Location at, Budget growth) {
+    private Value decode(Value value, Location at, Budget budget) {
         if (value.isNull() || (value instanceof JsonString string && string.isEmpty())) {
             return value;
         }
@@ -95,7 +95,7 @@ public final class Base64Decode implements Stage.Factory {
                 case JSON -> EmbeddedJson.parse(text(decompressed(bytes)), at, limits);
                 case HEX -> JsonString.of(HexFormat.of().formatHex(bytes));
             };
-            growth.replace(value, decoded);
+            budget.replace(value, decoded);
             return decoded;
         } catch (DataException e) {
             throw e.at(at);

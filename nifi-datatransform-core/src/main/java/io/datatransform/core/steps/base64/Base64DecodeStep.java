@@ -60,7 +60,7 @@ public final class Base64DecodeStep {
             if (!ignoreMissing) {
                 fields.forEach(field -> field.find(document, false));
             }
-            return document.withRecord(decode.apply(document.record(), document.growth()));
+            return document.withRecord(decode.apply(document.record(), document.budget()));
         });
     }
 }

@@ -104,7 +104,7 @@ public final class ForeachStep {
 
     private void loopOver(Field field, List<Match> matches, boolean ignoreMissing) {
         Document before = document;
-        Edits edits = new Edits(document.growth());
+        Edits edits = new Edits(document.budget());
         for (Match match : matches) {
             if (!(ignoreMissing && match.value().isNull())) {
                 Value changed = loopOver(match.value(), match.at());

@@ -94,19 +94,18 @@ public final class JsonStep {
                                 "It holds " + parsed.kind() + ", but add_to_root needs an object. Use target_field.")
                         .at(at);
             }
-            document.growth().add(added, 1);
-            return document.withRecord(merged(document.record(), added, Location.ROOT, deep, document.growth()));
+            return document.withRecord(merged(document.record(), added, Location.ROOT, deep, document.budget()));
         });
     }
 
-    private static Value merged(Value base, JsonObject added, Location at, boolean deep, Budget growth) {
-        Edits edits = new Edits(growth);
+    private static Value merged(Value base, JsonObject added, Location at, boolean deep, Budget budget) {
+        Edits edits = new Edits(budget);
         for (int i = 0; i < added.size(); i++) {
             Value value = added.value(i);
             edits.add(
                     List.of(Segment.member(added.key(i))),
                     (old, place) -> deep && old instanceof JsonObject && value instanceof JsonObject inner
-                            ? merged(old, inner, place, true, growth)
+                            ? merged(old, inner, place, true, budget)
                             : value);
         }
         return edits.applyTo(base, at);

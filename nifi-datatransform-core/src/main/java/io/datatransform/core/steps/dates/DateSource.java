@@ -92,7 +92,7 @@ final class DateSource {
                         return null;
                     }
                     Value value = target.writer().apply(date);
-                    document.growth().add(value, 1);
+                    document.budget().replace(null, value);
                     return (old, at) -> value;
                 });
             }

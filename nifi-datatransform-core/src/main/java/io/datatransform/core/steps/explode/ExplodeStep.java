@@ -70,13 +70,14 @@ public final class ExplodeStep {
         return document -> {
             List<Document> rows = new ArrayList<>();
             boolean found = explode.forEachRow(document.record(), ArrayElements.IN_MEMORY, row -> {
-                if (rows.isEmpty()) {
-                    document.growth().remove(document.record());
+                Document result = document.withRecord(row);
+                // The first row takes the place of the record.
+                if (!rows.isEmpty()) {
+                    document.budget().add(result.byteSize(), result.valueCount());
+                } else {
+                    document.budget().replace(document.record(), row);
                 }
-                document.growth().add(row, 1);
-                // Holding a row costs about as much as one more value.
-                document.growth().addValues(1);
-                rows.add(document.withRecord(row));
+                rows.add(result);
             });
             if (ignoreMissing == null) {
                 if (!found && rows.isEmpty() && !explode.dropsRecords()) {

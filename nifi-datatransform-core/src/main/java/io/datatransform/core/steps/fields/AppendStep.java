@@ -56,7 +56,7 @@ public final class AppendStep {
         JsonArray before = old instanceof JsonArray array ? array : old == null ? JsonArray.of() : JsonArray.of(old);
         JsonArray after = before;
         for (Value value : added) {
-            if (allowDuplicates || !Values.contains(after.elements(), value)) {
+            if (allowDuplicates || after.indexOf(value) < 0) {
                 after = after.plus(value);
             }
         }

@@ -5,7 +5,6 @@ import io.datatransform.core.pipeline.api.Option;
 import io.datatransform.core.pipeline.api.Options;
 import io.datatransform.core.pipeline.api.Step;
 import io.datatransform.core.pipeline.api.StepType;
-import io.datatransform.core.record.Value;
 import java.util.List;
 
 public final class JoltStep {
@@ -35,10 +34,6 @@ public final class JoltStep {
 
     private static Step build(Options options) {
         JoltChain chain = options.get(SPEC);
-        return Step.of(document -> {
-            Value result = chain.apply(document.record());
-            document.growth().replace(document.record(), result);
-            return document.withRecord(result);
-        });
+        return Step.of(document -> document.withRecord(chain.apply(document.record())));
     }
 }

@@ -75,10 +75,11 @@ public final class SelectStep {
         List<Pick> picks = options.get(FIELDS);
         return Step.of(document -> {
             ObjectBuilder members = new ObjectBuilder(picks.size());
-            document.growth().remove(document.record());
+            // Each wildcard makes an array of its own, and there may be any number of them.
+            document.budget().replace(document.record(), null);
             for (Pick pick : picks) {
                 List<Match> matches = pick.field().find(document);
-                matches.forEach(match -> document.growth().add(match.value(), 1));
+                document.budget().add(0, matches.size());
                 JsonString name = pick.name();
                 if (name == null) {
                     matches.forEach(match -> add(members, match.at().lastName(), match.value(), match.at()));

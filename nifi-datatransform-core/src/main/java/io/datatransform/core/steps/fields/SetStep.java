@@ -80,8 +80,8 @@ public final class SetStep {
         if (copyFrom != null && !copyFrom.isDefinite()) {
             field.requireLinedUpWith(copyFrom);
             return Step.of(document -> field.updateEach(document, copyFrom, copyFrom.find(document), match -> {
-                document.growth().add(match.value(), 1);
-                return updates.apply(match.value());
+                Edits.Update update = updates.apply(match.value());
+                return update == null ? null : update.chargedTo(document.budget());
             }));
         }
         Template template = options.find(valueOption);
@@ -99,12 +99,10 @@ public final class SetStep {
                 return document;
             }
             if (field.isDefinite()) {
-                document.growth().add(value, 1);
                 return field.update(document, update);
             }
-            List<Match> places = anchor.find(document);
-            document.growth().add(value, places.size());
-            return field.updateEach(document, anchor, places, place -> update);
+            Edits.Update charged = update.chargedTo(document.budget());
+            return field.updateEach(document, anchor, anchor.find(document), place -> charged);
         });
     }
 
