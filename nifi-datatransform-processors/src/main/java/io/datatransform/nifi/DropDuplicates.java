@@ -36,7 +36,7 @@ import org.apache.nifi.processor.Relationship;
 @SystemResourceConsideration(
         resource = SystemResource.MEMORY,
         description =
-                "Up to 24 bytes for each distinct record of a FlowFile. Tasks take turns when they need more than an eighth of the heap together.")
+                "Up to 24 bytes for each distinct record of a FlowFile, or 36 to keep the last. Tasks take turns when they need more than an eighth of the heap together.")
 @WritesAttributes({
     @WritesAttribute(attribute = AttributeNames.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
     @WritesAttribute(attribute = AttributeNames.MIME_TYPE, description = Attributes.MIME_TYPE_DOC),

@@ -46,8 +46,7 @@ public final class Formats implements Source.Factory {
     /** @param firstLine null if each line is a record */
     public static Formats textLines(Charset charset, @Nullable BoundedRegex firstLine) {
         return new Formats(
-                InputFormat.TEXT_LINES,
-                (content, run) -> new TextLineSource(content.open(), charset, firstLine, run.limits()));
+                InputFormat.TEXT_LINES, (content, run) -> new TextLineSource(content.open(), charset, firstLine, run));
     }
 
     @Override

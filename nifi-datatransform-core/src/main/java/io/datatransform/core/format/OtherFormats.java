@@ -19,11 +19,11 @@ final class OtherFormats {
     private static final Map<String, String> BINARY = Map.of(
             "PK\u0003\u0004", "a ZIP file or an Excel workbook. Extract the file from it, or save the sheet as CSV.",
             "PAR1\u0015", "Parquet. Set " + Setting.RECORD_READER + " to one that reads it.",
-            "BZh91AY", "bzip2. " + DECOMPRESS,
             "(\u00B5/\u00FD", "Zstandard. " + DECOMPRESS,
             "\u00FD7zXZ", "xz. " + DECOMPRESS,
             "\u001F\u008B", "gzip inside gzip. " + DECOMPRESS);
 
+    private static final Pattern BZIP2 = Pattern.compile("BZh[1-9]1AY&SY");
     private static final Pattern JSON_OBJECT = Pattern.compile("[^\\x00-\\x7F]{0,3}[\\s\\[]*\\{\\s*\"[^\"]*\"\\s*:");
     private static final Pattern JSON_START = Pattern.compile("[^\\x00-\\x7F]{0,3}\\s*[{\\[]");
     private static final Pattern CONTROL = Pattern.compile("[\\x01-\\x08\\x0B\\x0C\\x0E-\\x1F]");
@@ -42,6 +42,9 @@ final class OtherFormats {
                 throw found("The content is " + kind);
             }
         });
+        if (BZIP2.matcher(text).lookingAt()) {
+            throw found("The content is bzip2. " + DECOMPRESS);
+        }
         if (format == InputFormat.CSV && JSON_OBJECT.matcher(text).lookingAt()) {
             throw found("The content is JSON, and not CSV. Set " + Setting.INPUT_FORMAT.to(InputFormat.JSON) + ".");
         }

@@ -14,6 +14,10 @@ import org.apache.nifi.components.PropertyDescriptor;
  * @param properties the names of that processor's
  */
 public record CanvasWording(Set<String> properties) implements Wording {
+    /** A processor that lacks one of these points to the one that has it. */
+    private static final Set<Setting> OF_TRANSFORM_JSON =
+            Set.of(Setting.INPUT_FORMAT, Setting.RECORD_READER, Setting.ROUTES);
+
     public static CanvasWording of(List<PropertyDescriptor> properties) {
         return new CanvasWording(
                 properties.stream().map(PropertyDescriptor::getName).collect(Collectors.toSet()));
@@ -21,8 +25,8 @@ public record CanvasWording(Set<String> properties) implements Wording {
 
     @Override
     public String of(Setting setting) {
-        if (setting == Setting.INPUT_FORMAT && !properties.contains(setting.label())) {
-            return "TransformJson's Input Format";
+        if (OF_TRANSFORM_JSON.contains(setting) && !properties.contains(setting.label())) {
+            return "TransformJson's " + setting.label();
         }
         return setting.label();
     }

@@ -2,6 +2,7 @@ package io.datatransform.core.format.text;
 
 import io.datatransform.core.io.InputRecord;
 import io.datatransform.core.io.Item;
+import io.datatransform.core.io.RunContext;
 import io.datatransform.core.io.Source;
 import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.FatalDataException;
@@ -27,6 +28,7 @@ public final class TextLineSource implements Source {
     private final DecodedText text;
     private final @Nullable BoundedRegex firstLine;
     private final Limits limits;
+    private final RunContext run;
     private final char[] buffer = new char[8192];
     private int position;
     private int end;
@@ -38,10 +40,11 @@ public final class TextLineSource implements Source {
     private @Nullable String waiting;
 
     /** @param firstLine null if each line is a record */
-    public TextLineSource(InputStream content, Charset charset, @Nullable BoundedRegex firstLine, Limits limits) {
+    public TextLineSource(InputStream content, Charset charset, @Nullable BoundedRegex firstLine, RunContext run) {
         this.text = DecodedText.open(content, charset);
         this.firstLine = firstLine;
-        this.limits = limits;
+        this.limits = run.limits();
+        this.run = run;
     }
 
     @Override
@@ -65,7 +68,15 @@ public final class TextLineSource implements Source {
     private Item record(String lines, long start) {
         JsonString message = JsonString.of(lines);
         if (!message.isUnicode() || (start == 1 && lines.indexOf(0) >= 0)) {
-            throw DecodedText.invalidBytes(text.charset(), start);
+            throw DecodedText.invalidBytes(
+                    text.charset(),
+                    message.isUnicode()
+                            ? start
+                            : start
+                                    + lines.lines()
+                                            .takeWhile(
+                                                    each -> JsonString.of(each).isUnicode())
+                                            .count());
         }
         return new InputRecord(++number, JsonObject.of(KEYS, new Value[] {message}), false, message::utf8);
     }
@@ -83,11 +94,21 @@ public final class TextLineSource implements Source {
             }
             length = waiting.isEmpty() ? length : lines.length();
         }
+        if (number == 0 && waiting == null && length > first.length() && !pattern.match(first, Matcher::find)) {
+            run.warn(Setting.FIRST_LINE_PATTERN
+                    + " matches no line, so all lines became one record. Check the pattern.");
+        }
         return lines.substring(0, length);
     }
 
-    /** Unlike {@link BufferedReader#readLine} it refuses a line without end. */
+    /** Files that were joined have a byte-order mark each, which would keep the pattern from matching. */
     private @Nullable String nextLine() {
+        String read = readLine();
+        return read != null && read.startsWith("\uFEFF") ? read.substring(1) : read;
+    }
+
+    /** Unlike {@link BufferedReader#readLine} it refuses a line without end. */
+    private @Nullable String readLine() {
         StringBuilder start = null;
         while (position < end || fill()) {
             if (afterReturn && buffer[position] == '\n') {

@@ -9,11 +9,15 @@ import io.datatransform.core.pipeline.api.Options;
 import io.datatransform.core.pipeline.api.Readers;
 import io.datatransform.core.pipeline.api.Step;
 import io.datatransform.core.pipeline.api.StepType;
+import io.datatransform.core.record.ErrorKind;
+import io.datatransform.core.record.FatalDataException;
+import io.datatransform.core.record.JsonString;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 public final class DropDuplicatesStep {
+    private static final JsonString ELEMENT = JsonString.of("_value");
     private static final Option<List<Field>> KEY_PATHS = Option.optional(
             "key_paths",
             Readers::fields,
@@ -45,6 +49,12 @@ public final class DropDuplicatesStep {
         return document -> {
             if (document.run().state(key, first).isFirst(document.record())) {
                 return List.of(document);
+            }
+            // Inside foreach the step sees the whole record again for each element.
+            if (document.ingest(ELEMENT) != null) {
+                throw new FatalDataException(
+                        ErrorKind.SETTINGS,
+                        "Inside foreach, drop_duplicates would take a record for a duplicate of itself. Put it outside, after explode if the elements should be compared.");
             }
             return repeats == null ? List.of() : List.of(document.sentTo(repeats));
         };

@@ -16,6 +16,7 @@ import io.datatransform.core.record.ObjectBuilder;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.record.Values;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -33,6 +34,14 @@ public final class RecordKey {
         if (ignoredPaths.stream().anyMatch(Path::isRoot)) {
             throw new ConfigException(
                     "An ignored path is the whole record, so all records would be the same. Name a field.");
+        }
+        for (Path key : keyPaths) {
+            if (ignoredPaths.stream()
+                    .anyMatch(ignored -> Collections.indexOfSubList(key.segments(), ignored.segments()) == 0)) {
+                throw new ConfigException(
+                        "The key path " + Excerpts.quoted(key.text())
+                                + " is ignored too, so records that differ there would be taken for duplicates. Take it out of one of the two lists.");
+            }
         }
         this.keyPaths = keyPaths;
         this.ignoredPaths = ignoredPaths;
