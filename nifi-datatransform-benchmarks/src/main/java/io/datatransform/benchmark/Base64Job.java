@@ -4,27 +4,26 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import groovy.lang.GroovyShell;
-import io.datatransform.nifi.DecodeBase64InArray;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
-import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.nifi.processor.io.StreamCallback;
 import org.apache.nifi.processors.standard.UpdateRecord;
 
 /** One field in each element of an array is decoded from Base64. */
 final class Base64Job implements Job {
     @Override
-    public Side ours(Shape shape) throws Exception {
-        return decoding(shape, new Stage(new DecodeBase64InArray(), Map.of("Paths", "parts[*].body")));
+    public Side ours(Bundle bundle, Shape shape) throws Exception {
+        return decoding(shape, bundle.stage("DecodeBase64InArray", Map.of("Paths", "parts[*].body")));
     }
 
     @Override
     public void addPeers(Contest contest, Shape shape) throws Exception {
-        contest.addPeer("tokens", 1, () -> Side.of(input(shape), Side.gives(() -> encoded(shape)), Peers.tokenCopy()));
-        contest.addPeer("groovy", 4, () -> decoding(shape, groovy()));
-        contest.addPeer("UpdateRecord", 4, () -> decoding(shape, updateRecord()));
+        contest.addPeer("tokens", () -> Side.of(input(shape), Side.gives(() -> encoded(shape)), Peers.tokenCopy()));
+        contest.addPeer("groovy", () -> decoding(shape, groovy()));
+        contest.addPeer("UpdateRecord", () -> decoding(shape, updateRecord()));
     }
 
     private static Stage groovy() throws Exception {
@@ -50,11 +49,11 @@ final class Base64Job implements Job {
     }
 
     private static MemoryFlowFile input(Shape shape) throws IOException {
-        return Json.array(encoded(shape), shape);
+        return Inputs.flowFile(shape, Json.array(Base64Job::encoded));
     }
 
-    private static List<ObjectNode> decoded(Shape shape) {
-        return Data.records(shape, data -> {
+    private static Stream<ObjectNode> decoded(Shape shape) {
+        return Data.stream(shape, data -> {
             ObjectNode record = data.object()
                     .put("id", data.id())
                     .put("sent", data.epochMillis())
@@ -69,14 +68,13 @@ final class Base64Job implements Job {
         });
     }
 
-    private static List<ObjectNode> encoded(Shape shape) {
-        List<ObjectNode> records = decoded(shape);
-        for (ObjectNode record : records) {
+    private static Stream<ObjectNode> encoded(Shape shape) {
+        return decoded(shape).map(record -> {
             for (JsonNode part : record.path("parts")) {
                 byte[] body = part.path("body").asText().getBytes(StandardCharsets.UTF_8);
                 ((ObjectNode) part).put("body", Base64.getEncoder().encodeToString(body));
             }
-        }
-        return records;
+            return record;
+        });
     }
 }

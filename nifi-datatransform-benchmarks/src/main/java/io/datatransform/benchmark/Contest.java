@@ -3,31 +3,38 @@ package io.datatransform.benchmark;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
-import java.util.DoubleSummaryStatistics;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the sides of a job, and times them in turns, so that a busy moment of the machine falls on all of them. */
 final class Contest {
     static final String OURS = "ours";
 
-    private static final int ROUNDS = 7;
+    private static final int FEWEST_ROUNDS = 5;
+    private static final long TURN_NANOS = 100_000_000;
     private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
     private final String job;
     private final Predicate<String> wanted;
     private final Map<String, Side> sides = new LinkedHashMap<>();
-    private final Map<String, Goal> goals = new LinkedHashMap<>();
+    private final Map<String, Pair> pairs = new LinkedHashMap<>();
     private final Map<String, List<Speed>> speeds = new LinkedHashMap<>();
 
-    private record Goal(String side, String against, double ratio) {}
+    private record Pair(String side, String against) {}
 
-    private record Speed(double wall, double cpu) {}
+    private record Speed(double wall, double cpu) {
+        Speed over(Speed other) {
+            return new Speed(wall / other.wall, cpu / other.cpu);
+        }
+    }
 
     Contest(String job, Predicate<String> wanted) {
         this.job = job;
@@ -48,37 +55,39 @@ final class Contest {
         sides.put(name, side);
     }
 
-    /** @param goal how many times as fast ours should be */
-    void addPeer(String name, double goal, Callable<Side> builder) throws Exception {
+    void addPeer(String name, Callable<Side> builder) throws Exception {
         add(name, builder);
-        goals.put(name, new Goal(OURS, name, goal));
+        pairs.put(name, new Pair(OURS, name));
     }
 
-    /** @param goal how many times as fast as the baseline this side should be */
-    void addVariant(String name, String baseline, double goal, Callable<Side> builder) throws Exception {
+    void addVariant(String name, String baseline, Callable<Side> builder) throws Exception {
         add(name, builder);
-        goals.put(name, new Goal(name, baseline, goal));
+        pairs.put(name, new Pair(name, baseline));
     }
 
-    /** Half of each side's time goes to warming up. */
-    List<Result> run(double secondsPerSide) throws Exception {
-        long turn = (long) (secondsPerSide * 1e9 / (2 * ROUNDS));
-        for (Side side : sides.values()) {
-            // By CPU time, so that a busy machine makes the warm-up longer and not weaker.
-            long end = THREADS.getCurrentThreadCpuTime() + turn * (ROUNDS - 1);
-            while (THREADS.getCurrentThreadCpuTime() < end) {
-                side.pass().call();
+    int size() {
+        return sides.size();
+    }
+
+    /** By CPU time, so that a busy machine makes it longer and not weaker. In turns, as the sides share compiled code. */
+    void warmUp(double seconds) throws Exception {
+        long end = THREADS.getCurrentThreadCpuTime() + (long) (seconds * 1e9);
+        while (!sides.isEmpty() && THREADS.getCurrentThreadCpuTime() < end) {
+            for (Side side : sides.values()) {
+                time(side, TURN_NANOS);
             }
         }
-        // Round 0 is the rest of the warm-up: a later side may have undone what was compiled for an earlier one.
-        for (int round = 0; round <= ROUNDS; round++) {
-            for (Map.Entry<String, Side> side : sides.entrySet()) {
-                Speed speed = time(side.getValue(), turn);
-                if (round > 0) {
-                    speeds.computeIfAbsent(side.getKey(), name -> new ArrayList<>())
-                            .add(speed);
-                }
+    }
+
+    List<Result> run(double seconds) throws Exception {
+        long end = System.nanoTime() + (long) (seconds * 1e9);
+        List<String> order = new ArrayList<>(sides.keySet());
+        for (int round = 0; !order.isEmpty() && (round < FEWEST_ROUNDS || System.nanoTime() < end); round++) {
+            for (String name : order) {
+                speeds.computeIfAbsent(name, absent -> new ArrayList<>()).add(time(side(name), TURN_NANOS));
             }
+            // So that no side always inherits the garbage of the same other one.
+            Collections.reverse(order);
         }
         return sides.keySet().stream().map(this::result).toList();
     }
@@ -98,28 +107,39 @@ final class Contest {
         return new Speed(1e3 * bytes / elapsed, 1e3 * bytes / (THREADS.getCurrentThreadCpuTime() - cpuStart));
     }
 
-    private Result result(String side) {
-        DoubleSummaryStatistics rounds =
-                rounds(side).stream().mapToDouble(Speed::wall).summaryStatistics();
-        double wall = median(side, Speed::wall);
+    private Result result(String name) {
+        List<Speed> rounds = rounds(name);
         return new Result(
-                job, side, wall, median(side, Speed::cpu), (rounds.getMax() - rounds.getMin()) / wall, ratio(side));
+                job,
+                name,
+                rounds.size(),
+                quartiles(rounds, Speed::wall),
+                side(name).threads() == 1 ? quartiles(rounds, Speed::cpu) : null,
+                ratio(name));
     }
 
-    private Result.@Nullable Ratio ratio(String side) {
-        Goal goal = goals.get(side);
-        if (goal == null || !sides.containsKey(goal.side()) || !sides.containsKey(goal.against())) {
+    private Result.@Nullable Ratio ratio(String name) {
+        Pair pair = pairs.get(name);
+        if (pair == null || !sides.containsKey(pair.side()) || !sides.containsKey(pair.against())) {
             return null;
         }
+        List<Speed> ratios = IntStream.range(0, rounds(name).size())
+                .mapToObj(round -> rounds(pair.side())
+                        .get(round)
+                        .over(rounds(pair.against()).get(round)))
+                .toList();
         return new Result.Ratio(
-                goal.side() + " / " + goal.against(),
-                median(goal.side(), Speed::wall) / median(goal.against(), Speed::wall),
-                median(goal.side(), Speed::cpu) / median(goal.against(), Speed::cpu),
-                goal.ratio());
+                pair.side() + " / " + pair.against(),
+                quartiles(ratios, Speed::wall),
+                side(name).threads() == 1 ? quartiles(ratios, Speed::cpu) : null);
     }
 
-    private double median(String side, ToDoubleFunction<Speed> clock) {
-        return rounds(side).stream().mapToDouble(clock).sorted().toArray()[ROUNDS / 2];
+    private static Result.Quartiles quartiles(List<Speed> rounds, ToDoubleFunction<Speed> clock) {
+        return Result.Quartiles.of(rounds.stream().mapToDouble(clock));
+    }
+
+    private Side side(String name) {
+        return Objects.requireNonNull(sides.get(name));
     }
 
     private List<Speed> rounds(String side) {

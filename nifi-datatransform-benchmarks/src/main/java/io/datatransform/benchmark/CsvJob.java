@@ -1,6 +1,7 @@
 package io.datatransform.benchmark;
 
-import io.datatransform.nifi.ConvertCsvToJson;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import java.io.IOException;
 import java.util.Map;
 import org.apache.nifi.csv.CSVReader;
@@ -9,19 +10,20 @@ import org.apache.nifi.processors.standard.ConvertRecord;
 /** Plain CSV becomes JSON Lines. Ours finds the types by itself, and the peer is given them. */
 final class CsvJob implements Job {
     @Override
-    public Side ours(Shape shape) throws Exception {
-        return side(shape, new Stage(new ConvertCsvToJson(), Map.of()));
+    public Side ours(Bundle bundle, Shape shape) throws Exception {
+        return side(shape, bundle.stage("ConvertCsvToJson", Map.of()));
     }
 
     @Override
     public void addPeers(Contest contest, Shape shape) throws Exception {
-        contest.addPeer("ConvertRecord", 5, () -> side(shape, convertRecord()));
+        contest.addPeer("ConvertRecord", () -> side(shape, convertRecord(shape)));
     }
 
-    private static Stage convertRecord() throws Exception {
+    private static Stage convertRecord(Shape shape) throws Exception {
+        String schema = schema(shape);
         Map<String, String> reader = Map.of(
                 "schema-access-strategy", "schema-text-property",
-                "schema-text", Peers.resource("csv.avsc"),
+                "schema-text", schema,
                 "csv-reader-csv-parser", "jackson-csv",
                 "CSV Format", "rfc-4180",
                 "Skip Header Line", "true");
@@ -31,10 +33,27 @@ final class CsvJob implements Job {
                         "record-reader",
                         new Stage.Service(new CSVReader(), reader),
                         "record-writer",
-                        Peers.jsonWriter("csv.avsc", "output-oneline")));
+                        Peers.jsonWriterOf(schema, "output-oneline")));
+    }
+
+    private static String schema(Shape shape) throws IOException {
+        JsonNode schema = Json.MAPPER.readTree(Peers.resource("csv.avsc"));
+        ArrayNode fields = schema.withArrayProperty("fields");
+        Sales.csvRows(shape)
+                .findFirst()
+                .orElseThrow()
+                .propertyStream()
+                .skip(Sales.COLUMNS)
+                .forEach(column -> fields.addObject()
+                        .put("name", column.getKey())
+                        .put("type", column.getValue().isNumber() ? "int" : "string"));
+        return schema.toString();
     }
 
     private static Side side(Shape shape, Stage stage) throws IOException {
-        return Side.of(MemoryFlowFile.of(Sales.csv(shape)), Side.gives(() -> Sales.all(shape)), stage);
+        return Side.of(
+                Inputs.flowFile(shape, Sales::writeCsv),
+                Side.gives(() -> Sales.withRepeats(Sales::csvRows, shape)),
+                stage);
     }
 }

@@ -3,11 +3,12 @@ package io.datatransform.benchmark;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /** Seeded values, from which each job makes its records. */
 final class Data {
@@ -20,21 +21,32 @@ final class Data {
     private final Random random = new Random(SEED);
     private int ids;
     private int keys;
+    private long bytes;
 
     private Data(Shape shape) {
         this.shape = shape;
     }
 
-    /** The same records at each call, so that none need stay on the heap while the clock runs. */
     static List<ObjectNode> records(Shape shape, Function<Data, ObjectNode> recipe) {
+        return stream(shape, recipe).toList();
+    }
+
+    /** The same records at each call, made as they are read, so that none need stay on the heap. */
+    static Stream<ObjectNode> stream(Shape shape, Function<Data, ObjectNode> recipe) {
+        return stream(shape, recipe, record -> utf8Length(record.toString()));
+    }
+
+    static Stream<ObjectNode> stream(Shape shape, Function<Data, ObjectNode> recipe, ToIntFunction<ObjectNode> size) {
         Data data = new Data(shape);
-        List<ObjectNode> records = new ArrayList<>();
-        for (long bytes = 0; bytes < shape.bytes(); ) {
-            ObjectNode record = recipe.apply(data);
-            records.add(record);
-            bytes += record.toString().getBytes(StandardCharsets.UTF_8).length;
-        }
-        return records;
+        return Stream.iterate(recipe.apply(data), record -> data.bytes < shape.bytes(), previous -> recipe.apply(data))
+                .map(record -> {
+                    data.bytes += size.applyAsInt(record);
+                    return record;
+                });
+    }
+
+    static int utf8Length(String text) {
+        return text.getBytes(StandardCharsets.UTF_8).length;
     }
 
     ObjectNode object() {

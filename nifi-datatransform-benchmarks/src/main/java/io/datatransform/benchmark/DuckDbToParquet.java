@@ -24,13 +24,18 @@ final class DuckDbToParquet extends AbstractProcessor {
     private static final String COPY = """
             COPY (
               SELECT * REPLACE (epoch_ms(event_time) AS event_time), epoch_ms(event_time)::DATE AS day
-              FROM (SELECT DISTINCT * FROM read_csv(%s, sample_size = -1, normalize_names = true))
+              FROM (SELECT DISTINCT %s FROM %s(%s, sample_size = -1))
             ) TO %s (FORMAT parquet, COMPRESSION snappy, PARTITION_BY (day))
             """;
 
     private final Connection connection;
+    private final String reader;
+    private final String columns;
 
-    DuckDbToParquet() throws SQLException {
+    /** @param reader the table function, which takes its types from the whole file, as ours does */
+    DuckDbToParquet(String reader, String columns) throws SQLException {
+        this.reader = reader;
+        this.columns = columns;
         connection = connect();
     }
 
@@ -46,7 +51,7 @@ final class DuckDbToParquet extends AbstractProcessor {
         try {
             Path folder = Files.createTempDirectory("duckdb-");
             try {
-                convert(session, folder.resolve("input.csv.gz"), folder.resolve("table"));
+                convert(session, folder.resolve("input.gz"), folder.resolve("table"));
             } finally {
                 PathUtils.deleteDirectory(folder);
             }
@@ -55,12 +60,15 @@ final class DuckDbToParquet extends AbstractProcessor {
         }
     }
 
-    private void convert(ProcessSession session, Path csv, Path table) throws IOException, SQLException {
+    private void convert(ProcessSession session, Path gzip, Path table) throws IOException, SQLException {
         FlowFile input = session.get();
-        session.read(input, in -> Files.copy(in, csv));
+        session.read(input, in -> Files.copy(in, gzip));
         try (Statement statement = connection.createStatement()) {
             statement.execute(COPY.formatted(
-                    statement.enquoteLiteral(csv.toString()), statement.enquoteLiteral(table.toString())));
+                    columns,
+                    reader,
+                    statement.enquoteLiteral(gzip.toString()),
+                    statement.enquoteLiteral(table.toString())));
         }
         try (Stream<Path> files = Files.walk(table)) {
             files.filter(Files::isRegularFile).forEach(file -> {

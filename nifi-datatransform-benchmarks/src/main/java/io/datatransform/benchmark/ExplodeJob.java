@@ -2,11 +2,12 @@ package io.datatransform.benchmark;
 
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.datatransform.nifi.SplitJsonArray;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.nifi.processors.standard.ForkRecord;
 import org.apache.nifi.processors.standard.SplitJson;
 
@@ -15,40 +16,49 @@ final class ExplodeJob implements Job {
     private static final List<String> PARENT_FIELDS = List.of("order_id", "customer", "ordered_at");
     private static final int ORDERS_FOR_SPLIT_JSON = 50;
 
-    @Override
-    public Side ours(Shape shape) throws Exception {
-        return ours(shape, 0);
+    private final boolean flowFilePerRow;
+
+    ExplodeJob(boolean flowFilePerRow) {
+        this.flowFilePerRow = flowFilePerRow;
     }
 
-    private static Side ours(Shape shape, int recordsPerSplit) throws Exception {
+    @Override
+    public Side ours(Bundle bundle, Shape shape) throws Exception {
         Map<String, String> properties = Map.of(
                 "Array Path",
                 "items",
                 "Parent Fields",
                 String.join(",", PARENT_FIELDS),
                 "Records Per Split",
-                Integer.toString(recordsPerSplit));
-        return Side.of(input(shape), rows(shape, PARENT_FIELDS), new Stage(new SplitJsonArray(), properties));
+                flowFilePerRow ? "1" : "0");
+        return Side.of(input(shape), rows(shape, PARENT_FIELDS), bundle.stage("SplitJsonArray", properties));
     }
 
     @Override
     public void addPeers(Contest contest, Shape shape) throws Exception {
-        contest.addPeer("tokens", 0.9, () -> Side.of(input(shape), Side.gives(() -> orders(shape)), Peers.tokenCopy()));
-        contest.addPeer("SplitJson", 3, () -> splitJson(shape));
-        contest.addVariant("row-by-row", "SplitJson", 3, () -> ours(shape, 1));
-        contest.addPeer("ForkRecord", 6, () -> Side.of(input(shape), rows(shape, PARENT_FIELDS), forkRecord()));
+        if (flowFilePerRow) {
+            contest.addPeer("SplitJson", () -> splitJson(shape));
+        } else {
+            contest.addPeer("ForkRecord", () -> Side.of(input(shape), rows(shape, PARENT_FIELDS), forkRecord()));
+        }
     }
 
     /**
      * It gets the orders in small FlowFiles, because its time grows with the square of a wildcard's matches. It cannot
      * add parent fields.
      */
-    private static Side splitJson(Shape shape) throws Exception {
+    private Side splitJson(Shape shape) throws Exception {
         Stage stage = new Stage(new SplitJson(), Map.of("JsonPath Expression", "$[*].items[*]"));
-        List<ObjectNode> orders = orders(shape);
+        Iterator<ObjectNode> orders = orders(shape).iterator();
         List<MemoryFlowFile> inputs = new ArrayList<>();
-        for (int i = 0; i < orders.size(); i += ORDERS_FOR_SPLIT_JSON) {
-            inputs.add(Json.array(orders.subList(i, Math.min(i + ORDERS_FOR_SPLIT_JSON, orders.size())), shape));
+        while (orders.hasNext()) {
+            List<ObjectNode> batch = new ArrayList<>();
+            while (orders.hasNext() && batch.size() < ORDERS_FOR_SPLIT_JSON) {
+                batch.add(orders.next());
+            }
+            MemoryFlowFile input = new MemoryFlowFile();
+            Json.array(any -> batch.stream()).write(shape, input.write());
+            inputs.add(input);
         }
         return new Side(
                 inputs.stream().mapToLong(MemoryFlowFile::getSize).sum(),
@@ -70,11 +80,11 @@ final class ExplodeJob implements Job {
     }
 
     private static MemoryFlowFile input(Shape shape) throws IOException {
-        return Json.array(orders(shape), shape);
+        return Inputs.flowFile(shape, Json.array(ExplodeJob::orders));
     }
 
-    private static List<ObjectNode> orders(Shape shape) {
-        return Data.records(shape, data -> {
+    private static Stream<ObjectNode> orders(Shape shape) {
+        return Data.stream(shape, data -> {
             ObjectNode order = data.object()
                     .put("order_id", data.id())
                     .put("customer", data.words(2))
@@ -94,12 +104,20 @@ final class ExplodeJob implements Job {
         });
     }
 
-    private static Side.Check rows(Shape shape, List<String> parentFields) {
-        return Side.gives(() -> orders(shape).stream()
+    private Side.Check rows(Shape shape, List<String> parentFields) {
+        Side.Check records = Side.gives(() -> orders(shape)
                 .flatMap(order -> order.path("items").valueStream().map(item -> {
                     parentFields.forEach(name -> ((ObjectNode) item).set(name, order.get(name)));
                     return item;
-                }))
-                .toList());
+                })));
+        return output -> {
+            records.accept(output);
+            long expected = flowFilePerRow
+                    ? orders(shape)
+                            .mapToLong(order -> order.path("items").size())
+                            .sum()
+                    : 1;
+            Station.requireCount("FlowFiles", expected, output.size());
+        };
     }
 }

@@ -2,7 +2,8 @@ package io.datatransform.benchmark;
 
 /** A piece of work, as this bundle does it and as its peers do. */
 interface Job extends AutoCloseable {
-    Side ours(Shape shape) throws Exception;
+    /** The best way that the given version has. */
+    Side ours(Bundle bundle, Shape shape) throws Exception;
 
     void addPeers(Contest contest, Shape shape) throws Exception;
 

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.SequenceWriter;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.sql.ResultSet;
@@ -12,8 +13,15 @@ import java.sql.Types;
 import java.time.LocalDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
 
 /** Writes inputs and checks outputs, with none of the code that is measured. */
 final class Json {
@@ -25,28 +33,51 @@ final class Json {
 
     private Json() {}
 
-    static MemoryFlowFile array(List<ObjectNode> records, Shape shape) throws IOException {
-        return MemoryFlowFile.of(writer(shape).writeValueAsBytes(records));
+    static Inputs.Generator array(Function<Shape, Stream<ObjectNode>> records) {
+        return (shape, out) -> write(records.apply(shape), writer(shape).writeValuesAsArray(out));
     }
 
-    static MemoryFlowFile lines(List<ObjectNode> records, Shape shape) throws IOException {
-        MemoryFlowFile flowFile = new MemoryFlowFile();
-        writer(shape)
-                .withRootValueSeparator("\n")
-                .writeValues(flowFile.write())
-                .writeAll(records)
-                .close();
-        return flowFile;
+    static Inputs.Generator lines(Function<Shape, Stream<ObjectNode>> records) {
+        return (shape, out) -> write(
+                records.apply(shape), writer(shape).withRootValueSeparator("\n").writeValues(out));
     }
 
-    /** From arrays or lines. */
-    static List<JsonNode> records(List<MemoryFlowFile> flowFiles) throws IOException {
-        List<JsonNode> records = new ArrayList<>();
-        for (MemoryFlowFile flowFile : flowFiles) {
-            MAPPER.readerFor(JsonNode.class)
-                    .<JsonNode>readValues(flowFile.read())
-                    .readAll(records);
+    static void write(Stream<ObjectNode> records, SequenceWriter writer) throws IOException {
+        try (writer) {
+            for (Iterator<ObjectNode> each = records.iterator(); each.hasNext(); ) {
+                writer.write(each.next());
+            }
         }
+    }
+
+    /** From arrays or lines, one at a time. */
+    static Iterator<JsonNode> read(List<MemoryFlowFile> flowFiles) {
+        Iterator<MemoryFlowFile> files = flowFiles.iterator();
+        return new Iterator<>() {
+            private Iterator<JsonNode> records = Collections.emptyIterator();
+
+            @Override
+            public boolean hasNext() {
+                while (!records.hasNext() && files.hasNext()) {
+                    records = Uncheck.get(() -> MAPPER.readerFor(JsonNode.class)
+                            .<JsonNode>readValues(files.next().read()));
+                }
+                return records.hasNext();
+            }
+
+            @Override
+            public JsonNode next() {
+                if (!hasNext()) {
+                    throw new NoSuchElementException();
+                }
+                return records.next();
+            }
+        };
+    }
+
+    static List<JsonNode> records(List<MemoryFlowFile> flowFiles) {
+        List<JsonNode> records = new ArrayList<>();
+        read(flowFiles).forEachRemaining(records::add);
         return records;
     }
 
@@ -71,15 +102,18 @@ final class Json {
         return rows;
     }
 
-    /** Key order and the spelling of numbers may differ, because the peers do not keep them. */
     static void requireSame(List<? extends JsonNode> expected, List<? extends JsonNode> actual) {
-        if (expected.size() != actual.size()) {
-            throw new IllegalStateException("Expected " + expected.size() + " records, but got " + actual.size());
-        }
-        for (int i = 0; i < expected.size(); i++) {
-            if (!expected.get(i).equals(NUMBERS_BY_VALUE, actual.get(i))) {
-                throw new IllegalStateException(
-                        "Record %d should be%n%s%nbut is%n%s".formatted(i + 1, expected.get(i), actual.get(i)));
+        requireSame(expected.iterator(), actual.iterator());
+    }
+
+    /** Key order and the spelling of numbers may differ, because the peers do not keep them. */
+    static void requireSame(Iterator<? extends JsonNode> expected, Iterator<? extends JsonNode> actual) {
+        for (long number = 1; expected.hasNext() || actual.hasNext(); number++) {
+            JsonNode wanted = expected.hasNext() ? expected.next() : null;
+            JsonNode found = actual.hasNext() ? actual.next() : null;
+            if (wanted == null || found == null || !wanted.equals(NUMBERS_BY_VALUE, found)) {
+                throw new IllegalStateException("Record %d should be%n%s%nbut is%n%s"
+                        .formatted(number, Objects.toString(wanted, "absent"), Objects.toString(found, "absent")));
             }
         }
     }

@@ -1,33 +1,28 @@
 package io.datatransform.benchmark;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.datatransform.nifi.FlattenKeys;
 import java.io.IOException;
-import java.io.InputStream;
-import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Dotted keys, and one nested object, become flat keys with underscores. */
 final class KeysJob implements Job {
     @Override
-    public Side ours(Shape shape) throws Exception {
-        return Side.of(input(shape), flat(shape), new Stage(new FlattenKeys(), Map.of()));
+    public Side ours(Bundle bundle, Shape shape) throws Exception {
+        return Side.of(input(shape), flat(shape), bundle.stage("FlattenKeys", Map.of()));
     }
 
     @Override
     public void addPeers(Contest contest, Shape shape) throws Exception {
-        Side.Check unchanged = Side.gives(() -> records(shape));
-        contest.addPeer("tokens", 1, () -> Side.of(input(shape), unchanged, Peers.tokenCopy()));
-        contest.addPeer("jolt", 8, () -> Side.of(input(shape), flat(shape), Peers.jolt("keys.jolt.json")));
-        contest.add("harness", () -> Side.of(input(shape), unchanged, Peers.rewriting(InputStream::transferTo)));
+        contest.addPeer("jolt", () -> Side.of(input(shape), flat(shape), Peers.jolt("keys.jolt.json")));
     }
 
     private static MemoryFlowFile input(Shape shape) throws IOException {
-        return Json.array(records(shape), shape);
+        return Inputs.flowFile(shape, Json.array(KeysJob::records));
     }
 
-    private static List<ObjectNode> records(Shape shape) {
-        return Data.records(shape, data -> {
+    private static Stream<ObjectNode> records(Shape shape) {
+        return Data.stream(shape, data -> {
             ObjectNode record = data.object()
                     .put("id", data.id())
                     .put("event.time", data.epochMillis())
@@ -50,9 +45,7 @@ final class KeysJob implements Job {
     }
 
     private static Side.Check flat(Shape shape) {
-        return Side.gives(() -> records(shape).stream()
-                .map(record -> flatten(record, "", Json.MAPPER.createObjectNode()))
-                .toList());
+        return Side.gives(() -> records(shape).map(record -> flatten(record, "", Json.MAPPER.createObjectNode())));
     }
 
     static ObjectNode flatten(ObjectNode object, String prefix, ObjectNode flat) {

@@ -17,7 +17,7 @@ final class LargeInputs {
     static final int RECORDS_PER_DUPLICATE = 100;
     static final int PARTITIONS = 1000;
 
-    private static final Shape BODIES = new Shape(false, false, false, 4_000_000, 0);
+    private static final Shape BODIES = Shape.plain(4_000_000);
 
     private LargeInputs() {}
 

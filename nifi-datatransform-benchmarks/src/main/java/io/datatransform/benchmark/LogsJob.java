@@ -1,7 +1,6 @@
 package io.datatransform.benchmark;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.datatransform.nifi.TransformJson;
 import java.io.IOException;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -10,6 +9,7 @@ import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.nifi.processors.standard.UpdateRecord;
 
 /** Web log lines go through the eight steps of logs.pipeline.json. */
@@ -19,15 +19,15 @@ final class LogsJob implements Job {
     private static final DateTimeFormatter WRITTEN = DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH:mm:ss.SSS'+09:00'");
 
     @Override
-    public Side ours(Shape shape) throws Exception {
-        return side(shape, new Stage(new TransformJson(), Map.of("Pipeline", Peers.resource(PIPELINE))));
+    public Side ours(Bundle bundle, Shape shape) throws Exception {
+        return side(shape, bundle.stage("TransformJson", Map.of("Pipeline", Peers.resource(PIPELINE))));
     }
 
     @Override
     public void addPeers(Contest contest, Shape shape) throws Exception {
         contest.addPeer(
-                "opensearch", 2, () -> side(shape, Peers.rewriting(new OpenSearchPipeline(Peers.resource(PIPELINE)))));
-        contest.addPeer("stock", 8, () -> side(shape, updateRecord(), Peers.jolt("logs.jolt.json")));
+                "opensearch", () -> side(shape, Peers.rewriting(new OpenSearchPipeline(Peers.resource(PIPELINE)))));
+        contest.addPeer("stock", () -> side(shape, updateRecord(), Peers.jolt("logs.jolt.json")));
     }
 
     /** With its schemas, which convert and remove, it does all but the split. So the stock chain is as short as can be. */
@@ -48,13 +48,13 @@ final class LogsJob implements Job {
 
     private static Side side(Shape shape, Stage... chain) throws IOException {
         return Side.of(
-                Json.lines(lines(shape), shape),
-                Side.gives(() -> lines(shape).stream().map(LogsJob::cleaned).toList()),
+                Inputs.flowFile(shape, Json.lines(LogsJob::lines)),
+                Side.gives(() -> lines(shape).map(LogsJob::cleaned)),
                 chain);
     }
 
-    private static List<ObjectNode> lines(Shape shape) {
-        return Data.records(shape, data -> {
+    private static Stream<ObjectNode> lines(Shape shape) {
+        return Data.stream(shape, data -> {
             ObjectNode line = data.object()
                     .put(
                             "time",

@@ -1,12 +1,16 @@
 package io.datatransform.benchmark;
 
 import io.datatransform.system.Project;
+import io.datatransform.system.Release;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import jdk.jfr.Configuration;
+import jdk.jfr.Recording;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -15,22 +19,23 @@ import picocli.CommandLine.Parameters;
 /** What ./benchmark runs. It starts a fresh JVM for each job, and gathers the results. */
 @Command(name = "./benchmark", sortOptions = false, usageHelpWidth = 120)
 public final class Main implements Callable<Integer> {
-    private static final Path TARGET = Project.root().resolve("nifi-datatransform-benchmarks/target");
-    private static final Path JOB_RESULTS =
-            TARGET.resolve("job-" + ProcessHandle.current().pid() + ".json");
+    private static final double QUICK_SECONDS = 12;
+    private static final double SECONDS_A_SIDE = 16;
+    private static final String RELEASE = Release.V0_1_0.version();
 
     private final String[] arguments;
 
     @Parameters(
             paramLabel = "job",
-            description = "keys, base64, explode, logs, csv, parquet, postgresql, mariadb, scaling (or one part, as"
-                    + " scaling-keys), streaming, memory and flowfiles. Unset: all but the last three.")
+            description = "keys, base64, explode, rows, logs, csv, parquet, parquet-flat, parquet-nested, postgresql,"
+                    + " mariadb, scaling (or one part, as scaling-keys), streaming, memory and flowfiles. Unset: all but"
+                    + " the last three; with --release, --tasks or --jfr, no scaling either.")
     private List<String> jobs = new ArrayList<>();
 
-    @Option(names = "--quick", description = "2.5 seconds a side; small sizes for streaming, memory and flowfiles.")
+    @Option(names = "--quick", description = "About 15 seconds a job; small sizes for streaming, memory and flowfiles.")
     private boolean quick;
 
-    @Option(names = "--seconds", description = "Seconds a side, half of them warm-up. Unset: 8.")
+    @Option(names = "--seconds", description = "Seconds a side, half of them warm-up. Unset: 16.")
     private double seconds;
 
     @Option(
@@ -39,6 +44,31 @@ public final class Main implements Callable<Integer> {
             paramLabel = "<side>",
             description = "Only these, such as ours or ours,jolt.")
     private List<String> sides = new ArrayList<>();
+
+    @Option(
+            names = "--release",
+            description = "Beside the processors of release 0.1.0, and no peers unless --sides names them.")
+    private boolean release;
+
+    @Option(
+            names = "--release-nar",
+            paramLabel = "<file>",
+            description = "That release's NAR. Unset: built from the git history.")
+    private @Nullable Path releaseNar;
+
+    @Option(names = "--tasks", description = "Two tasks beside one, and no peers unless --sides names them.")
+    private boolean tasks;
+
+    @Option(
+            names = "--jfr",
+            description = "Runs only ours, and records it after the warm-up, as <job>.jfr among the results.")
+    private boolean jfr;
+
+    @Option(names = "--quoted", description = "Every CSV cell in quotes.")
+    private boolean quoted;
+
+    @Option(names = "--columns", description = "Of the csv and parquet jobs; at least 8. Unset: 8.")
+    private int columns = Sales.COLUMNS;
 
     @Option(names = "--hangul", description = "Text and some keys in Hangul, not ASCII.")
     private boolean hangul;
@@ -58,6 +88,9 @@ public final class Main implements Callable<Integer> {
             description = "For each job's JVM or NiFi, with {job} for its name. May be repeated.")
     private List<String> jvmOptions = new ArrayList<>();
 
+    @Option(names = "--results", paramLabel = "<folder>", description = "Unset: the benchmark module's target folder.")
+    private Path results = Project.root().resolve("nifi-datatransform-benchmarks/target");
+
     @Option(names = "--no-build", description = "Skips Maven, and runs the classes as last compiled.")
     private boolean noBuild;
 
@@ -67,8 +100,8 @@ public final class Main implements Callable<Integer> {
     @Option(names = "--forked-job", hidden = true)
     private String forkedJob = "";
 
-    @Option(names = "--forked-results", hidden = true)
-    private Path forkedResults = JOB_RESULTS;
+    @Option(names = "--forked-by", hidden = true)
+    private long forkedBy = ProcessHandle.current().pid();
 
     private Main(String[] arguments) {
         this.arguments = arguments;
@@ -83,16 +116,62 @@ public final class Main implements Callable<Integer> {
         if (forkedJob.equals(Streaming.NAME)) {
             Streaming.run(quick ? 200_000 : 5_000_000);
         } else if (!forkedJob.isEmpty()) {
-            Json.MAPPER.writeValue(
-                    forkedResults.toFile(), Jobs.measure(forkedJob, shape(), this::isWanted, secondsPerSide()));
+            Json.MAPPER.writeValue(jobResults().toFile(), measure(forkedJob));
         } else {
             return forkAll();
         }
         return 0;
     }
 
+    private List<Result> measure(String name) throws Exception {
+        Shape shape = shape();
+        Contest contest = new Contest(name, this::isWanted);
+        try (Job job = Jobs.open(name.replace(Scaling.NAME + "-", ""), shape)) {
+            if (Jobs.SCALING.contains(name)) {
+                Scaling.addSides(contest, job, shape);
+            } else {
+                addSides(contest, job, shape);
+            }
+            double half = secondsForJob(contest.size()) / 2;
+            contest.warmUp(half);
+            return jfr ? record(contest, half, results.resolve(name + ".jfr")) : contest.run(half);
+        }
+    }
+
+    private void addSides(Contest contest, Job job, Shape shape) throws Exception {
+        contest.add(Contest.OURS, () -> job.ours(Bundle.TODAY, shape));
+        if (release) {
+            contest.addPeer(RELEASE, () -> job.ours(Bundle.of(nar()), shape));
+        }
+        if (tasks && !(job instanceof TableJob)) {
+            contest.addVariant(
+                    "2-tasks", Contest.OURS, () -> job.ours(Bundle.TODAY, shape).onTwoThreads());
+        }
+        if (!isOursOnly() || !sides.isEmpty()) {
+            job.addPeers(contest, shape);
+        }
+    }
+
+    private static List<Result> record(Contest contest, double seconds, Path file) throws Exception {
+        try (Recording recording = new Recording(Configuration.getConfiguration("profile"))) {
+            recording.start();
+            List<Result> measured = contest.run(seconds);
+            recording.dump(file);
+            return measured;
+        }
+    }
+
     private int forkAll() throws Exception {
-        List<String> timed = new ArrayList<>(jobs.isEmpty() ? Jobs.TIMED : List.of());
+        if (columns < Sales.COLUMNS || (jfr && (release || tasks || sides.size() > 1))) {
+            System.err.println("--columns is at least 8, and --jfr records one side: leave out --release and --tasks.");
+            return 2;
+        }
+        Files.createDirectories(results);
+        return forkJobs();
+    }
+
+    private int forkJobs() throws Exception {
+        List<String> timed = new ArrayList<>(jobs.isEmpty() ? defaultJobs() : List.of());
         jobs.forEach(job -> timed.addAll(job.equals(Scaling.NAME) ? Jobs.SCALING : List.of(job)));
         boolean streaming = timed.removeIf(Streaming.NAME::equals);
         boolean memory = timed.removeIf(SmallHeap.NAME::equals);
@@ -115,10 +194,13 @@ public final class Main implements Callable<Integer> {
     }
 
     private int time(List<String> timed) throws IOException, InterruptedException {
-        String head = "%s; %.1f s a side; Java %s, %d cores%n%n%s"
+        if (release) {
+            // Built here, so that no measured JVM waits for Maven.
+            nar();
+        }
+        String head = "%s; Java %s, %d cores%n%n%s"
                 .formatted(
                         shape().describe(),
-                        secondsPerSide(),
                         System.getProperty("java.version"),
                         Runtime.getRuntime().availableProcessors(),
                         Report.header());
@@ -126,11 +208,12 @@ public final class Main implements Callable<Integer> {
         List<Result> all = new ArrayList<>();
         int status = 0;
         for (String job : timed) {
-            if (fork(job, List.of("-Xms2g", "-Xmx2g", "-XX:+AlwaysPreTouch"))) {
-                List<Result> results = List.of(Json.MAPPER.readValue(JOB_RESULTS.toFile(), Result[].class));
-                Files.delete(JOB_RESULTS);
-                System.out.print(Report.rows(results));
-                all.addAll(results);
+            if (fork(job, timedJvm())) {
+                List<Result> measured =
+                        List.of(Json.MAPPER.readValue(jobResults().toFile(), Result[].class));
+                Files.delete(jobResults());
+                System.out.print(Report.rows(measured));
+                all.addAll(measured);
             } else {
                 status = 1;
             }
@@ -141,9 +224,11 @@ public final class Main implements Callable<Integer> {
                 status = 1;
             }
         }
-        Files.writeString(TARGET.resolve("results.md"), head + Report.rows(all));
-        Files.writeString(TARGET.resolve("results.svg"), Report.chart(all));
-        System.out.println("\nresults.md and results.svg are in " + TARGET);
+        String verdict = release ? Report.slowerThan(RELEASE, all) : "";
+        System.out.print(verdict);
+        Files.writeString(results.resolve("results.md"), head + Report.rows(all) + verdict);
+        Files.writeString(results.resolve("results.svg"), Report.chart(all));
+        System.out.println("\nThe results are in " + results);
         return status;
     }
 
@@ -151,9 +236,10 @@ public final class Main implements Callable<Integer> {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
         command.addAll(heap);
+        command.add("-D" + Inputs.PROPERTY + "=" + Inputs.FOLDER);
         command.addAll(jvmOptions(job));
         command.addAll(List.of("-classpath", System.getProperty("java.class.path"), Main.class.getName()));
-        command.addAll(List.of("--forked-job=" + job, "--forked-results=" + JOB_RESULTS));
+        command.addAll(List.of("--forked-job=" + job, "--forked-by=" + forkedBy));
         command.addAll(List.of(arguments));
         Process process = new ProcessBuilder(command).inheritIO().start();
         Runtime.getRuntime().addShutdownHook(new Thread(process::destroy));
@@ -165,11 +251,40 @@ public final class Main implements Callable<Integer> {
     }
 
     private Shape shape() {
-        return new Shape(hangul, pretty, newKeys, (int) (megabytes * 1e6), 0);
+        return new Shape(hangul, pretty, newKeys, quoted, columns, (int) (megabytes * 1e6), 0);
     }
 
-    private double secondsPerSide() {
-        return seconds > 0 ? seconds : quick ? 2.5 : 8;
+    /** A large input and its outputs are on the heap, where NiFi would have them on disk. */
+    private List<String> timedJvm() {
+        long heap = Math.max(2048, (long) (20 * megabytes));
+        List<String> options =
+                new ArrayList<>(List.of("-Xms" + heap + "m", "-Xmx" + heap + "m", "-XX:+AlwaysPreTouch"));
+        if (jfr) {
+            options.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:+DebugNonSafepoints"));
+        }
+        return options;
+    }
+
+    private Path nar() throws IOException, InterruptedException {
+        return releaseNar == null ? Release.V0_1_0.nar() : releaseNar;
+    }
+
+    private Path jobResults() {
+        return results.resolve("job-" + forkedBy + ".json");
+    }
+
+    private List<String> defaultJobs() {
+        return Jobs.TIMED.stream()
+                .filter(job -> !isOursOnly() || !Jobs.SCALING.contains(job))
+                .toList();
+    }
+
+    private boolean isOursOnly() {
+        return release || tasks || jfr;
+    }
+
+    private double secondsForJob(int sideCount) {
+        return seconds > 0 ? seconds * sideCount : quick ? QUICK_SECONDS : SECONDS_A_SIDE * sideCount;
     }
 
     private boolean isWanted(String side) {

@@ -1,57 +1,100 @@
 package io.datatransform.benchmark;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.datatransform.nifi.ConvertCsvToJson;
-import io.datatransform.nifi.ConvertToParquet;
-import io.datatransform.nifi.DropDuplicates;
-import io.datatransform.nifi.TransformJson;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
-import java.util.zip.GZIPOutputStream;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
+import org.apache.nifi.processors.standard.CompressContent;
 
-/** A csv.gz gets lower-case names and a timestamp, loses its duplicates, and becomes Snappy Parquet by day. */
+/** Gzipped records get lower-case names and a timestamp, lose their repeats, and become Snappy Parquet by day. */
 final class ParquetJob implements Job {
+    enum Input {
+        CSV,
+        FLAT_JSON,
+        /** Its names are in lower case already, and it stays nested. */
+        NESTED_JSON
+    }
+
+    private static final Map<String, String> TABLE =
+            Map.of("Partition Fields", "day", "Column Types", "event_time: timestamp");
+    private static final String NAMES = "- flatten: {key_style: column_name}\n";
+    private static final String NO_REPEATS = "- drop_duplicates: {}\n";
+    private static final String DATES = """
+            - date_parts: {field: event_time, formats: [UNIX_MS], fields: {day: yyyy-MM-dd}}
+            - date: {field: event_time, target_field: event_time, formats: [UNIX_MS]}
+            """;
+
+    private final Input input;
+
+    ParquetJob(Input input) {
+        this.input = input;
+    }
+
     @Override
-    public Side ours(Shape shape) throws Exception {
-        return side(
-                shape,
-                new Stage(new ConvertCsvToJson(), Map.of()),
-                new Stage(new TransformJson(), Map.of("Pipeline", Peers.resource("parquet.pipeline.json"))),
-                new Stage(new DropDuplicates(), Map.of()),
-                new Stage(
-                        new ConvertToParquet(),
-                        Map.of("Partition Fields", "day", "Column Types", "event_time: timestamp")));
+    public Side ours(Bundle bundle, Shape shape) throws Exception {
+        String names = input == Input.NESTED_JSON ? "" : NAMES;
+        if (bundle.isReleased()) {
+            return side(
+                    shape,
+                    input == Input.CSV
+                            ? bundle.stage("ConvertCsvToJson", Map.of())
+                            : new Stage(
+                                    new CompressContent(), Map.of("Mode", "decompress", "Compression Format", "gzip")),
+                    bundle.stage("TransformJson", Map.of("Pipeline", names + DATES)),
+                    bundle.stage("DropDuplicates", Map.of()),
+                    bundle.stage("ConvertToParquet", TABLE));
+        }
+        Map<String, String> properties = new HashMap<>(TABLE);
+        properties.put("Input Format", input == Input.CSV ? "CSV" : "JSON");
+        properties.put("Pipeline", names + NO_REPEATS + DATES);
+        return side(shape, bundle.stage("ConvertToParquet", properties));
     }
 
     @Override
     public void addPeers(Contest contest, Shape shape) throws Exception {
-        contest.addPeer("duckdb", 0.7, () -> side(shape, new Stage(new DuckDbToParquet(), Map.of())));
+        String columns = distinct(shape)
+                .findFirst()
+                .orElseThrow()
+                .propertyStream()
+                .map(column -> column.getKey() + " AS " + column.getKey().toLowerCase(Locale.ROOT))
+                .collect(Collectors.joining(", "));
+        String reader = input == Input.CSV ? "read_csv" : "read_ndjson";
+        contest.addPeer("duckdb", () -> side(shape, new Stage(new DuckDbToParquet(reader, columns), Map.of())));
     }
 
-    private static Side side(Shape shape, Stage... chain) throws IOException {
-        byte[] csv = Sales.csv(shape);
-        MemoryFlowFile input = new MemoryFlowFile();
-        try (OutputStream gzip = new GZIPOutputStream(input.write())) {
-            gzip.write(csv);
-        }
+    private Stream<ObjectNode> distinct(Shape shape) {
+        return switch (input) {
+            case CSV -> Sales.csvRows(shape);
+            case FLAT_JSON -> Sales.flat(shape);
+            case NESTED_JSON -> Sales.nested(shape);
+        };
+    }
+
+    private Side side(Shape shape, Stage... chain) throws IOException {
+        Inputs.Generator plain =
+                input == Input.CSV ? Sales::writeCsv : Json.lines(sized -> Sales.withRepeats(this::distinct, sized));
+        MemoryFlowFile gzip = Inputs.flowFile(shape.compact(), Inputs.gzipped(plain));
         return new Side(
-                csv.length,
-                () -> Side.run(input, chain),
-                output -> Json.requireSame(
-                        Sales.distinct(shape).stream().map(ParquetJob::stored).toList(), read(output)));
+                Files.size(Inputs.file(shape.compact(), plain)),
+                () -> Side.run(gzip, chain),
+                output -> requireRows(distinct(shape).map(ParquetJob::stored), output));
     }
 
     private static ObjectNode stored(ObjectNode sale) {
@@ -61,7 +104,8 @@ final class ParquetJob implements Job {
         return row.put("day", LocalDate.ofInstant(time, ZoneOffset.UTC).toString());
     }
 
-    private static List<ObjectNode> read(List<MemoryFlowFile> files) throws IOException, SQLException {
+    private static void requireRows(Stream<ObjectNode> expected, List<MemoryFlowFile> files)
+            throws IOException, SQLException {
         Path table = Files.createTempDirectory("parquet-");
         try (Connection connection = DuckDbToParquet.connect();
                 Statement statement = connection.createStatement()) {
@@ -69,10 +113,17 @@ final class ParquetJob implements Job {
                 Path partition = Files.createDirectories(table.resolve(file.getAttribute(DuckDbToParquet.PARTITION)));
                 Files.copy(file.read(), partition.resolve(UUID.randomUUID() + ".parquet"));
             }
-            return Json.rows(statement.executeQuery("""
-                    SELECT * REPLACE (epoch_ms(event_time) AS event_time)
-                    FROM read_parquet(%s, hive_partitioning = true) ORDER BY order_id
-                    """.formatted(statement.enquoteLiteral(table + "/*/*.parquet"))));
+            ResultSet result = statement.executeQuery("""
+                    SELECT to_json(sale)::VARCHAR FROM (
+                      SELECT * REPLACE (epoch_ms(event_time) AS event_time) FROM read_parquet(%s, hive_partitioning = true)
+                    ) sale ORDER BY order_id
+                    """.formatted(statement.enquoteLiteral(table + "/*/*.parquet")));
+            MemoryFlowFile rows = new MemoryFlowFile();
+            OutputStream out = rows.write();
+            while (result.next()) {
+                out.write(result.getString(1).getBytes(StandardCharsets.UTF_8));
+            }
+            Json.requireSame(expected.iterator(), Json.read(List.of(rows)));
         } finally {
             PathUtils.deleteDirectory(table);
         }

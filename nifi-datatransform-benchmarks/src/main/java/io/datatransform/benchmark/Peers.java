@@ -69,13 +69,17 @@ final class Peers {
 
     /** @param grouping output-array or output-oneline */
     static Stage.Service jsonWriter(String schemaFile, String grouping) throws IOException {
+        return jsonWriterOf(resource(schemaFile), grouping);
+    }
+
+    static Stage.Service jsonWriterOf(String schema, String grouping) {
         return new Stage.Service(
                 new JsonRecordSetWriter(),
                 Map.of(
                         "schema-access-strategy",
                         "schema-text-property",
                         "schema-text",
-                        resource(schemaFile),
+                        schema,
                         "output-grouping",
                         grouping));
     }

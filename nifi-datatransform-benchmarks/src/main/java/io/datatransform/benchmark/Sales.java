@@ -1,53 +1,108 @@
 package io.datatransform.benchmark;
 
+import com.fasterxml.jackson.databind.ObjectWriter;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.dataformat.csv.CsvGenerator;
 import com.fasterxml.jackson.dataformat.csv.CsvMapper;
 import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
+import java.io.OutputStream;
+import java.util.Iterator;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
-/** The rows of the CSV jobs: with quotes, commas and line breaks in cells, empty numbers, and a repeat after each 50. */
+/** The rows of the CSV and Parquet jobs: with quotes, commas and line breaks in cells, and empty numbers. */
 final class Sales {
+    static final int COLUMNS = 8;
+
     private static final int ROWS_BETWEEN_REPEATS = 50;
 
     private Sales() {}
 
-    static List<ObjectNode> distinct(Shape shape) {
-        return Data.records(shape, data -> {
-            ObjectNode row = data.object()
-                    .put("Order_Id", data.id())
-                    .put("Event_Time", data.epochMillis())
-                    .put("Customer", data.code())
-                    .put("Zip_Code", "0" + (1000 + data.below(9000)))
-                    .put("Product", data.words(3))
-                    .put("Quantity", data.below(10) == 0 ? null : Integer.valueOf(data.below(20)))
-                    .put("Price", data.price())
-                    .put("Remark", data.words(4) + data.oneOf(" ", " ", " ", ", ", " 12\" ", "\n") + data.words(4));
-            return data.withExtraKeys(row, "Extra");
+    /** As many as fill the size as CSV. */
+    static Stream<ObjectNode> csvRows(Shape shape) {
+        return Data.stream(
+                shape,
+                data -> row(data, shape),
+                row -> row.valueStream()
+                        .mapToInt(cell -> Data.utf8Length(cell.asText("")) + (shape.quoted() ? 3 : 1))
+                        .sum());
+    }
+
+    static Stream<ObjectNode> flat(Shape shape) {
+        return Data.stream(shape, data -> row(data, shape));
+    }
+
+    /** With an object in an object, and a list of objects. */
+    static Stream<ObjectNode> nested(Shape shape) {
+        return Data.stream(shape, data -> {
+            ObjectNode order = data.object().put("order_id", data.id()).put("event_time", data.epochMillis());
+            order.putObject("customer")
+                    .put("id", data.code())
+                    .putObject("address")
+                    .put("city", data.words(1))
+                    .put("zip_code", "0" + (1000 + data.below(9000)));
+            ArrayNode items = order.put("remark", data.words(8)).putArray("items");
+            for (int i = 1 + data.below(3); i > 0; i--) {
+                items.addObject()
+                        .put("product", data.words(3))
+                        .put("quantity", data.below(20))
+                        .put("price", data.price());
+            }
+            return widened(order, "extra", data, shape);
         });
     }
 
-    static List<ObjectNode> all(Shape shape) {
-        List<ObjectNode> distinct = distinct(shape);
-        List<ObjectNode> rows = new ArrayList<>();
-        for (int i = 0; i < distinct.size(); i++) {
-            rows.add(distinct.get(i));
-            if (i % ROWS_BETWEEN_REPEATS == 0) {
-                rows.add(distinct.get(i / 2));
+    /** After each 50 rows, one comes again from half as far into the file. */
+    static Stream<ObjectNode> withRepeats(Function<Shape, Stream<ObjectNode>> distinct, Shape shape) {
+        Iterator<ObjectNode> earlier = distinct.apply(shape).iterator();
+        AtomicInteger count = new AtomicInteger();
+        return distinct.apply(shape).flatMap(row -> {
+            int index = count.getAndIncrement();
+            if (index % 2 != 0) {
+                return Stream.of(row);
             }
-        }
-        return rows;
+            ObjectNode repeat = earlier.next();
+            return index % ROWS_BETWEEN_REPEATS == 0 ? Stream.of(row, repeat) : Stream.of(row);
+        });
     }
 
-    static byte[] csv(Shape shape) throws IOException {
-        List<ObjectNode> rows = all(shape);
+    static void writeCsv(Shape shape, OutputStream out) throws IOException {
         CsvSchema.Builder columns = CsvSchema.builder().setUseHeader(true);
-        rows.get(0).fieldNames().forEachRemaining(columns::addColumn);
-        return new CsvMapper()
-                .writer(columns.build())
-                .with(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING)
-                .writeValueAsBytes(rows);
+        csvRows(shape).findFirst().orElseThrow().fieldNames().forEachRemaining(columns::addColumn);
+        ObjectWriter writer =
+                new CsvMapper().writer(columns.build()).with(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING);
+        if (shape.quoted()) {
+            writer = writer.withFeatures(
+                    CsvGenerator.Feature.ALWAYS_QUOTE_STRINGS, CsvGenerator.Feature.ALWAYS_QUOTE_NUMBERS);
+        }
+        Json.write(withRepeats(Sales::csvRows, shape), writer.writeValues(out));
+    }
+
+    private static ObjectNode row(Data data, Shape shape) {
+        ObjectNode row = data.object()
+                .put("Order_Id", data.id())
+                .put("Event_Time", data.epochMillis())
+                .put("Customer", data.code())
+                .put("Zip_Code", "0" + (1000 + data.below(9000)))
+                .put("Product", data.words(3))
+                .put("Quantity", data.below(10) == 0 ? null : Integer.valueOf(data.below(20)))
+                .put("Price", data.price())
+                .put("Remark", data.words(4) + data.oneOf(" ", " ", " ", ", ", " 12\" ", "\n") + data.words(4));
+        return widened(row, "Extra", data, shape);
+    }
+
+    /** Numbers and text in turn. The text has two words, since one alone may be a number. */
+    private static ObjectNode widened(ObjectNode row, String prefix, Data data, Shape shape) {
+        for (int i = COLUMNS; i < shape.columns() + shape.extraKeys(); i++) {
+            if (i % 2 == 0) {
+                row.put(prefix + i, data.below(100_000));
+            } else {
+                row.put(prefix + i, data.words(2));
+            }
+        }
+        return row;
     }
 }

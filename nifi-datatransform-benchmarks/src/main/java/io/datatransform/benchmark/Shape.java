@@ -3,24 +3,32 @@ package io.datatransform.benchmark;
 /**
  * What the data looks like.
  *
- * @param bytes about how much there is, as compact JSON
+ * @param quoted whether every cell of a CSV file is in quotes, and not only those that need them
+ * @param columns how many a row of {@link Sales} has
+ * @param bytes about how much there is, as compact JSON or as CSV
  * @param extraKeys how many fields a record has beyond those of its job
  */
-record Shape(boolean hangul, boolean pretty, boolean newKeys, int bytes, int extraKeys) {
+record Shape(boolean hangul, boolean pretty, boolean newKeys, boolean quoted, int columns, int bytes, int extraKeys) {
+    static Shape plain(int bytes) {
+        return new Shape(false, false, false, false, Sales.COLUMNS, bytes, 0);
+    }
+
     Shape resized(int otherBytes, int otherExtraKeys) {
-        return new Shape(hangul, pretty, newKeys, otherBytes, otherExtraKeys);
+        return new Shape(hangul, pretty, newKeys, quoted, columns, otherBytes, otherExtraKeys);
     }
 
     Shape compact() {
-        return new Shape(hangul, false, newKeys, bytes, extraKeys);
+        return new Shape(hangul, false, newKeys, quoted, columns, bytes, extraKeys);
     }
 
     String describe() {
-        return "%s, %s, %s, %.1f MB"
+        return "%s, %s, %s, %s, %d columns, %.1f MB"
                 .formatted(
                         hangul ? "Hangul" : "ASCII",
                         pretty ? "pretty" : "compact",
                         newKeys ? "ever new keys" : "few keys",
+                        quoted ? "all cells quoted" : "few cells quoted",
+                        columns,
                         bytes / 1e6);
     }
 }

@@ -33,8 +33,8 @@ final class SmallFlowFiles {
 
     private final NiFi nifi;
     private final int flowFiles;
-    private final ObjectNode record = Data.records(new Shape(false, false, false, 1, 0), SmallFlowFiles::event)
-            .get(0);
+    private final ObjectNode record =
+            Data.records(Shape.plain(1), SmallFlowFiles::event).get(0);
 
     private record Lane(ProcessorControl source, Station station) {}
 

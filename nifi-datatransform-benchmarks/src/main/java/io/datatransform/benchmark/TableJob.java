@@ -2,7 +2,6 @@ package io.datatransform.benchmark;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import io.datatransform.nifi.QueryDatabaseToJsonLines;
 import io.datatransform.system.DatabaseServer;
 import io.datatransform.system.JdbcDriver;
 import java.io.IOException;
@@ -35,8 +34,8 @@ final class TableJob implements Job {
     }
 
     @Override
-    public Side ours(Shape shape) throws Exception {
-        return side(shape, new QueryDatabaseToJsonLines(), Map.of("Cursor Column", "id"));
+    public Side ours(Bundle bundle, Shape shape) throws Exception {
+        return side(bundle.processor("QueryDatabaseToJsonLines"), Map.of("Cursor Column", "id"));
     }
 
     @Override
@@ -53,7 +52,7 @@ final class TableJob implements Job {
                 "Fetch Size", "10000",
                 "Set Auto Commit", "false",
                 "dbf-user-logical-types", "true");
-        contest.addPeer("QueryDatabaseTableRecord", 2, () -> side(shape, new QueryDatabaseTableRecord(), properties));
+        contest.addPeer("QueryDatabaseTableRecord", () -> side(new QueryDatabaseTableRecord(), properties));
     }
 
     @Override
@@ -61,13 +60,15 @@ final class TableJob implements Job {
         server.close();
     }
 
-    private Side side(Shape shape, Processor processor, Map<String, ?> ownProperties) throws Exception {
+    private Side side(Processor processor, Map<String, ?> ownProperties) throws Exception {
         Map<String, Object> properties = new HashMap<>(ownProperties);
         properties.put(Pool.PROPERTY, Pool.of(server, driver));
         properties.put("Table Name", CustomersTable.NAME);
         Stage stage = new Stage(processor, properties);
         return new Side(
-                Json.lines(rows(), shape.compact()).getSize(),
+                rows().stream()
+                        .mapToLong(row -> Data.utf8Length(row.toString()) + 1)
+                        .sum(),
                 () -> {
                     stage.clearState();
                     return stage.run(null);

@@ -4,14 +4,14 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.charset.StandardCharsets;
-import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Keeps the jobs runnable. A contest checks a side as it is added, and times nothing until it is run. */
 class AgreementTest {
-    private static final Shape SMALL = new Shape(true, true, true, 10_000, 0);
+    private static final Shape SMALL = new Shape(true, true, true, true, 11, 20_000, 0);
 
     private final Contest contest = new Contest("test", side -> true);
 
@@ -20,7 +20,9 @@ class AgreementTest {
     void everySideGivesTheExpectedRecords(String name) throws Exception {
         try (Job job = Jobs.open(name, SMALL)) {
             assertThatCode(() -> {
-                        contest.add(Contest.OURS, () -> job.ours(SMALL));
+                        contest.add(Contest.OURS, () -> job.ours(Bundle.TODAY, SMALL));
+                        contest.add(
+                                "2-tasks", () -> job.ours(Bundle.TODAY, SMALL).onTwoThreads());
                         job.addPeers(contest, SMALL);
                     })
                     .doesNotThrowAnyException();
@@ -32,7 +34,7 @@ class AgreementTest {
     void aSideWithOtherRecordsIsRefused(String output) throws Exception {
         Side side = Side.of(
                 MemoryFlowFile.of(output.getBytes(StandardCharsets.UTF_8)),
-                Side.gives(() -> List.of(Json.MAPPER.readTree("{\"a\":1}"))),
+                Side.gives(() -> Stream.of(Json.MAPPER.readTree("{\"a\":1}"))),
                 Peers.tokenCopy());
 
         assertThatThrownBy(() -> contest.add("wrong", () -> side)).hasMessageStartingWith("test, wrong: ");
