@@ -12,9 +12,11 @@
       <allow pkg="io.datatransform.core.format.json" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.format.text" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.io" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.schema" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.text" exact-match="true" local-only="true"/>
       <subpackage name="avro">
         <allow pkg="io.datatransform.core.io" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.schema" exact-match="true" local-only="true"/>
       </subpackage>
       <subpackage name="csv">
         <allow pkg="io.datatransform.core.io" exact-match="true" local-only="true"/>
@@ -38,13 +40,16 @@
     <subpackage name="io">
       <allow pkg="io.datatransform.core.json" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.path" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.schema" exact-match="true" local-only="true"/>
     </subpackage>
     <subpackage name="jdbc">
       <allow pkg="io.datatransform.core.jdbc.activity" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.jdbc.column" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.jdbc.position" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.schema" exact-match="true" local-only="true"/>
       <subpackage name="column">
         <allow pkg="io.datatransform.core.json" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.schema" exact-match="true" local-only="true"/>
       </subpackage>
       <subpackage name="position">
         <allow pkg="io.datatransform.core.json" exact-match="true" local-only="true"/>

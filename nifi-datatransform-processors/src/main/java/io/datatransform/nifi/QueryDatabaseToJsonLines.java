@@ -81,6 +81,7 @@ import org.jspecify.annotations.Nullable;
 @WritesAttributes({
     @WritesAttribute(attribute = AttributeNames.RECORD_COUNT, description = Attributes.RECORD_COUNT_DOC),
     @WritesAttribute(attribute = AttributeNames.MIME_TYPE, description = "application/x-ndjson."),
+    @WritesAttribute(attribute = AttributeNames.COLUMN_TYPES, description = Attributes.COLUMN_TYPES_DOC),
     @WritesAttribute(attribute = RowBatches.TABLE_NAME, description = "Table Name, if it is set."),
     @WritesAttribute(attribute = AttributeNames.FILENAME, description = "A unique name that ends in .jsonl.")
 })
@@ -203,7 +204,7 @@ public final class QueryDatabaseToJsonLines extends AbstractProcessor implements
                         () -> context.getAvailableRelationships().contains(SUCCESS),
                         settings.text(TABLE_NAME).strip(),
                         settings.integer(MAX_ROWS))) {
-            new Extraction(database, request(settings), saved.load(), Clock.systemUTC()).run(batches);
+            batches.takeRowsOf(new Extraction(database, request(settings), saved.load(), Clock.systemUTC()));
             if (!batches.sentAny() || saved.hasFailed()) {
                 context.yield();
             }

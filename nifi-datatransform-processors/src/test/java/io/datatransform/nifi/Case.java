@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
+import io.datatransform.DuckDb;
 import io.datatransform.JsonText;
 import java.nio.charset.Charset;
 import java.util.Arrays;
@@ -123,12 +124,24 @@ public record Case(
             }
             orEmpty(wanted.attributes())
                     .forEach((key, value) ->
-                            assertThat(flowFile.getAttribute(key)).as(key).isEqualTo(value));
+                            assertThat(attribute(flowFile, key)).as(key).isEqualTo(value));
             if (wanted.mentions() != null) {
                 assertThat(relationship.equals("failure") ? flowFile.getAttribute("error.message") : text)
                         .contains(wanted.mentions());
             }
         }
+    }
+
+    private static String attribute(MockFlowFile flowFile, String key) {
+        if (!key.startsWith("type.")) {
+            return flowFile.getAttribute(key);
+        }
+        String name = key.substring("type.".length()) + " ";
+        return DuckDb.types(flowFile.toByteArray()).stream()
+                .filter(column -> column.startsWith(name))
+                .map(column -> column.substring(name.length()))
+                .findFirst()
+                .orElse(null);
     }
 
     private static Map<String, String> orEmpty(Map<String, String> map) {

@@ -2,6 +2,8 @@ package io.datatransform.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.TimeZone;
 import java.util.function.IntFunction;
@@ -10,6 +12,7 @@ import java.util.stream.IntStream;
 import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -179,6 +182,29 @@ class DatabaseTypesIT {
         database.execute("INSERT INTO " + table + " (id, a, b) VALUES (1, 2, 3)");
         try (TableReader reader = new TableReader(database, "Table Name", table, "Cursor Column", "b")) {
             assertThat(reader.read()).containsExactly("{\"a\":2,\"id\":1,\"b\":3}");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void typesReachParquet(JdbcDriver driver, SharedDatabases.Servers servers, @TempDir Path folder) throws Exception {
+        TestDatabase database = servers.through(driver);
+        String table = database.table(
+                "i int, price decimal(12,2), d double precision, t %s, z %s, day date, ok boolean, b %s, n %s"
+                        .formatted(
+                                database.timestampType(),
+                                database.instantType(),
+                                database.isPostgres() ? "bytea" : "blob",
+                                database.isPostgres() ? "numeric" : "decimal(65,30)"));
+        database.execute("INSERT INTO " + table
+                + " VALUES (1, 0.10, 2, '2024-03-10 02:30:00.123456', '2024-03-10 02:30:00', NULL, true, 'abc', 1)");
+        try (TableReader reader = new TableReader(database, "Table Name", table)) {
+            assertThat(DuckDb.text(Files.write(folder.resolve("t.parquet"), reader.readAsParquet()))
+                            .lines())
+                    .containsExactly(
+                            "i INTEGER, price DECIMAL(12,2), d DOUBLE, t TIMESTAMP WITH TIME ZONE, z TIMESTAMP WITH TIME ZONE, day DATE, ok BOOLEAN, b BLOB, n DECIMAL(38,18)",
+                            "{\"i\":1,\"price\":0.1,\"d\":2.0,\"t\":\"2024-03-10 02:30:00.123456+00\",\"z\":\"2024-03-10 02:30:00+00\","
+                                    + "\"day\":null,\"ok\":true,\"b\":\"abc\",\"n\":1.000000000000000000}");
         }
     }
 

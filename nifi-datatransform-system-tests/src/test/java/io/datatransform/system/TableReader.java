@@ -24,6 +24,7 @@ import org.apache.nifi.processor.Processor;
 import org.apache.nifi.processor.VerifiableProcessor;
 import org.apache.nifi.processor.exception.ProcessException;
 import org.apache.nifi.util.LogMessage;
+import org.apache.nifi.util.MockFlowFile;
 import org.apache.nifi.util.TestRunner;
 import org.apache.nifi.util.TestRunners;
 import org.junit.platform.commons.function.Try;
@@ -66,6 +67,18 @@ final class TableReader implements AutoCloseable {
         for (int i = 0; i < properties.length; i += 2) {
             runner.setProperty(properties[i], properties[i + 1]);
         }
+    }
+
+    /** What ConvertToParquet, with no property set, makes of the one FlowFile of a run. */
+    byte[] readAsParquet() throws Exception {
+        read();
+        MockFlowFile rows = runner.getFlowFilesForRelationship("success").get(0);
+        TestRunner converter = TestRunners.newTestRunner(
+                BUNDLE.loadClass("io.datatransform.nifi.ConvertToParquet").asSubclass(Processor.class));
+        converter.enqueue(rows.toByteArray(), rows.getAttributes());
+        converter.run();
+        converter.assertTransferCount("success", 1);
+        return converter.getFlowFilesForRelationship("success").get(0).toByteArray();
     }
 
     /** The lines of one run, which must not complain. */

@@ -7,6 +7,7 @@ import io.datatransform.core.format.csv.CsvSource;
 import io.datatransform.core.format.json.JsonOptions;
 import io.datatransform.core.format.json.JsonSource;
 import io.datatransform.core.format.text.TextLineSource;
+import io.datatransform.core.io.AttributeNames;
 import io.datatransform.core.io.Content;
 import io.datatransform.core.io.RunContext;
 import io.datatransform.core.io.Source;
@@ -36,7 +37,11 @@ public final class Formats implements Source.Factory {
     }
 
     public static Formats json(JsonOptions options) {
-        return new Formats(InputFormat.JSON, (content, run) -> new JsonSource(content, options, run.limits()));
+        return new Formats(InputFormat.JSON, (content, run) -> {
+            Source source = new JsonSource(content, options, run.limits());
+            String types = content.attributes().get(AttributeNames.COLUMN_TYPES);
+            return types == null ? source : new TypedSource(source, types);
+        });
     }
 
     public static Formats csv(CsvFormat options) {

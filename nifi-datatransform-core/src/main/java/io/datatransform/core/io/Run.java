@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.schema.TypeTracker;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,6 +26,10 @@ final class Run implements Emitter {
     private final List<Result> held = new ArrayList<>();
     private @Nullable InputRecord current;
     private boolean holding;
+    private boolean hasWritten;
+
+    /** Null unless the records have come with types from the first on. */
+    private @Nullable Map<Route, TypeTracker> types;
 
     private record Result(Route route, Value value) {}
 
@@ -104,6 +110,9 @@ final class Run implements Emitter {
 
     private void read(Content content) {
         try (Source source = flow.source().open(content, context)) {
+            if (source.hasTypes() && !hasWritten) {
+                types = new HashMap<>();
+            }
             if (!source.hasFrames()) {
                 main.frame(Item.Frame.NONE);
             }
@@ -144,7 +153,12 @@ final class Run implements Emitter {
     }
 
     private void write(Route route, Value result) {
-        sinkOf(route).write(result);
+        Sink sink = sinkOf(route);
+        sink.write(result);
+        hasWritten = true;
+        if (types != null && sink.passesTypesOn()) {
+            types.computeIfAbsent(route, absent -> new TypeTracker()).see(result);
+        }
         preview.offer(requireNonNull(current).value(), result);
     }
 
@@ -162,9 +176,15 @@ final class Run implements Emitter {
         context.states().forEach(state -> state.recordRejected(error));
     }
 
+    private Map<String, String> attributesOf(Route route) {
+        TypeTracker tracker = types == null ? null : types.get(route);
+        String text = tracker == null ? "" : tracker.text();
+        return text.isEmpty() ? Map.of() : Map.of(AttributeNames.COLUMN_TYPES, text);
+    }
+
     private void finish() {
         context.states().forEach(RunState::finish);
-        sinks.values().forEach(sink -> sink.finish(Map.of()));
+        sinks.forEach((route, sink) -> sink.finish(attributesOf(route)));
         rejects.finish();
         preview.reportTo(context);
         List<String> unmatched = context.unmatchedPaths().all();

@@ -15,6 +15,11 @@ public interface Sink {
 
     default void frame(Item.Frame frame) {}
 
+    /** Whether its outputs hold values as they are, so that the attribute column.types is true of them. */
+    default boolean passesTypesOn() {
+        return true;
+    }
+
     /**
      * Completes its outputs.
      *

@@ -6,11 +6,15 @@ import io.datatransform.core.jdbc.position.Position;
 import io.datatransform.core.jdbc.position.PositionFormat;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.schema.ColumnType;
+import io.datatransform.core.schema.ColumnTypes;
 import java.sql.SQLException;
 import java.time.Clock;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -87,6 +91,15 @@ public final class Extraction {
     /** Sentences on what the server does not tell of open transactions and replication; empty if it tells all. */
     public List<String> blindSpots() throws SQLException {
         return database.activity().blindSpots();
+    }
+
+    /** In the syntax of Column Types. */
+    public String columnTypes() {
+        Map<String, ColumnType> types = new LinkedHashMap<>();
+        relation.returned()
+                .forEach(
+                        column -> Optional.ofNullable(column.type()).ifPresent(type -> types.put(column.name(), type)));
+        return ColumnTypes.text(types);
     }
 
     public List<String> columnNames() {

@@ -2,14 +2,18 @@ package io.datatransform.core.record;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
-/** True, false or null. There is one instance of each. */
-public final class JsonLiteral extends Value {
-    public static final JsonLiteral TRUE = new JsonLiteral("true");
-    public static final JsonLiteral FALSE = new JsonLiteral("false");
-    public static final JsonLiteral NULL = new JsonLiteral("null");
+import org.jspecify.annotations.Nullable;
 
-    private JsonLiteral(String word) {
-        super(word.getBytes(US_ASCII), 0, word.length());
+/** True, false or null. There is one true and one false, but a null may have a type. */
+public sealed class JsonLiteral extends Value {
+    static final byte[] NULL_TEXT = "null".getBytes(US_ASCII);
+
+    public static final JsonLiteral TRUE = new JsonLiteral("true".getBytes(US_ASCII));
+    public static final JsonLiteral FALSE = new JsonLiteral("false".getBytes(US_ASCII));
+    public static final JsonLiteral NULL = new JsonLiteral(NULL_TEXT);
+
+    private JsonLiteral(byte[] word) {
+        super(word, 0, word.length);
     }
 
     public static JsonLiteral of(boolean truth) {
@@ -19,5 +23,37 @@ public final class JsonLiteral extends Value {
     @Override
     public String kind() {
         return isNull() ? "null" : "a boolean";
+    }
+
+    @Override
+    public Value withType(@Nullable ValueType type) {
+        if (!isNull()) {
+            return this;
+        }
+        return type == null ? NULL : new Typed(type);
+    }
+
+    @Override
+    public final boolean equals(@Nullable Object other) {
+        return other instanceof JsonLiteral that && json == that.json;
+    }
+
+    @Override
+    public final int hashCode() {
+        return json[0];
+    }
+
+    private static final class Typed extends JsonLiteral {
+        private final ValueType type;
+
+        Typed(ValueType type) {
+            super(NULL_TEXT);
+            this.type = type;
+        }
+
+        @Override
+        public ValueType type() {
+            return type;
+        }
     }
 }

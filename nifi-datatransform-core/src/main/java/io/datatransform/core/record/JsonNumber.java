@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A number, held as its digits. */
-public final class JsonNumber extends Value {
+public sealed class JsonNumber extends Value {
     /** Arithmetic on more digits, or with a larger exponent, takes quadratic time or worse. */
     private static final int MAX_DIGITS = 1000;
 
@@ -206,5 +206,27 @@ public final class JsonNumber extends Value {
     @Override
     public String kind() {
         return "a number";
+    }
+
+    @Override
+    public Value withType(@Nullable ValueType type) {
+        if (type == type()) {
+            return this;
+        }
+        return type == null ? new JsonNumber(json, start, end) : new Typed(this, type);
+    }
+
+    private static final class Typed extends JsonNumber {
+        private final ValueType type;
+
+        Typed(JsonNumber number, ValueType type) {
+            super(number.json, number.start, number.end);
+            this.type = type;
+        }
+
+        @Override
+        public ValueType type() {
+            return type;
+        }
     }
 }

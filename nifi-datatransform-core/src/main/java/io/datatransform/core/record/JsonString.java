@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A string or a key, held as JSON in UTF-8, quotes included. Two are equal if their text is, however it is escaped. */
-public final class JsonString extends Value {
+public sealed class JsonString extends Value {
     /** Unknown to whoever writes the data, who could otherwise choose keys that all hash alike. */
     private static final long HASH_SEED = new SplittableRandom().nextLong();
 
@@ -203,5 +203,29 @@ public final class JsonString extends Value {
     private int copyContent(byte[] target, int offset) {
         System.arraycopy(json, start + 1, target, offset, byteLength());
         return offset + byteLength();
+    }
+
+    @Override
+    public Value withType(@Nullable ValueType type) {
+        if (type == type()) {
+            return this;
+        }
+        JsonString same = type == null ? new JsonString(json, start, end, hasEscapes) : new Typed(this, type);
+        same.text = text;
+        return same;
+    }
+
+    private static final class Typed extends JsonString {
+        private final ValueType type;
+
+        Typed(JsonString string, ValueType type) {
+            super(string.json, string.start, string.end, string.hasEscapes);
+            this.type = type;
+        }
+
+        @Override
+        public ValueType type() {
+            return type;
+        }
     }
 }

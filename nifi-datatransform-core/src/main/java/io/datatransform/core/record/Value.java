@@ -2,6 +2,8 @@ package io.datatransform.core.record;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * A JSON value. Values are immutable, so a step that fails has changed nothing, and records can share parts.
  *
@@ -40,8 +42,19 @@ public abstract sealed class Value permits Container, JsonString, JsonNumber, Js
         return end - start;
     }
 
+    /** The type that its source gave it. Only subclasses have room for one, so other values pay nothing. */
+    public @Nullable ValueType type() {
+        return null;
+    }
+
+    /** The same value with this type, if it is a string, a number or null. Any other shows its type itself. */
+    public Value withType(@Nullable ValueType type) {
+        return this;
+    }
+
+    /** There are nulls with a type, so {@link JsonLiteral#NULL} is not the only one. */
     public final boolean isNull() {
-        return this == JsonLiteral.NULL;
+        return json == JsonLiteral.NULL_TEXT;
     }
 
     public final byte[] toJsonBytes() {

@@ -8,14 +8,16 @@ import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonNumber;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Value;
+import java.util.Base64;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The type of a column that is neither a struct nor a list. Only a decimal has a precision and a scale. */
-public record ColumnType(Kind kind, int precision, int scale) {
+public record ColumnType(Kind kind, int precision, int scale) implements CarriedType {
     public static final int MAX_PRECISION = 38;
     public static final ColumnType STRING = of(Kind.STRING);
 
@@ -38,7 +40,9 @@ public record ColumnType(Kind kind, int precision, int scale) {
             "date",
             Kind.DATE,
             "timestamp",
-            Kind.TIMESTAMP);
+            Kind.TIMESTAMP,
+            "binary",
+            Kind.BINARY);
 
     public enum Kind {
         STRING,
@@ -48,7 +52,9 @@ public record ColumnType(Kind kind, int precision, int scale) {
         DOUBLE,
         DECIMAL,
         DATE,
-        TIMESTAMP
+        TIMESTAMP,
+        /** Bytes, which are Base64 in JSON. */
+        BINARY
     }
 
     public static ColumnType of(Kind kind) {
@@ -65,15 +71,49 @@ public record ColumnType(Kind kind, int precision, int scale) {
         if (!decimal.matches()) {
             throw new ConfigException(
                     "There is no type " + Excerpts.quoted(typed.strip())
-                            + ". The types are string, boolean, int, bigint, double, decimal(p,s) as in decimal(12,2), date and timestamp.");
+                            + ". The types are string, boolean, int, bigint, double, decimal(p,s) as in decimal(12,2), date, timestamp and binary.");
         }
         int precision = Integer.parseInt(decimal.group(1));
         int scale = Integer.parseInt(Objects.requireNonNullElse(decimal.group(2), "0"));
-        if (precision < 1 || precision > MAX_PRECISION || scale > precision) {
+        ColumnType type = decimal(precision, scale);
+        if (type == null) {
             throw new ConfigException("In " + Excerpts.quoted(typed.strip()) + " the precision must be from 1 to "
                     + MAX_PRECISION + ", and the scale no more than it.");
         }
-        return new ColumnType(Kind.DECIMAL, precision, scale);
+        return type;
+    }
+
+    /** @return null if a decimal column cannot have them */
+    public static @Nullable ColumnType decimal(int precision, int scale) {
+        return precision < 1 || precision > MAX_PRECISION || scale < 0 || scale > precision
+                ? null
+                : new ColumnType(Kind.DECIMAL, precision, scale);
+    }
+
+    @Override
+    public ColumnType column() {
+        return this;
+    }
+
+    /** Whether it holds the value exactly, and as the JSON kind that it is. */
+    public boolean fits(Value value) {
+        try {
+            return value.isNull() || (isKindOf(value) && convert(value) == value);
+        } catch (DataException e) {
+            return false;
+        }
+    }
+
+    /** @throws DataException unless the value is Base64 */
+    public byte[] bytes(Value value) {
+        if (!(value instanceof JsonString string)) {
+            throw misfit(value);
+        }
+        try {
+            return Base64.getDecoder().decode(string.utf8());
+        } catch (IllegalArgumentException e) {
+            throw misfit(value);
+        }
     }
 
     public boolean isNumber() {
@@ -107,6 +147,7 @@ public record ColumnType(Kind kind, int precision, int scale) {
             }
             case DATE -> IsoText.epochDay(value);
             case TIMESTAMP -> IsoText.epochMicros(value);
+            case BINARY -> bytes(value);
             default -> {
                 JsonNumber number = value instanceof JsonNumber same
                         ? same

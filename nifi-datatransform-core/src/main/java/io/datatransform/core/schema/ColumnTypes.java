@@ -4,10 +4,13 @@ import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Excerpts;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The property Column Types: a name and a type on each line. Names match in any letter case. */
@@ -15,6 +18,9 @@ public final class ColumnTypes {
     /** Commas may separate entries too, and a name may hold both a comma and a colon. */
     private static final Pattern ENTRY =
             Pattern.compile("\\G\\s*+(.+?)\\s*+:\\s*+(\\w++\\s*+(?:\\([^)]*+\\))?)\\s*+(?:[,;]|$)");
+
+    /** Matching takes quadratic time at worst. */
+    private static final int MAX_CARRIED_LINE = 10_000;
 
     private final Map<String, Entry> byLowerCase = new LinkedHashMap<>();
 
@@ -31,6 +37,26 @@ public final class ColumnTypes {
 
     public Collection<Entry> entries() {
         return byLowerCase.values();
+    }
+
+    /** The text for these columns, without any whose name the syntax cannot hold. */
+    public static String text(Map<String, ColumnType> types) {
+        StringJoiner lines = new StringJoiner("\n");
+        types.forEach((name, type) -> Stream.of(name, '"' + name + '"')
+                .map(spelled -> spelled + ": " + type)
+                .filter(line -> entriesOrNone(line).equals(List.of(new Entry(name, type))))
+                .findFirst()
+                .ifPresent(lines::add));
+        return lines.toString();
+    }
+
+    /** For text that nobody can be asked to correct. */
+    static List<Entry> entriesOrNone(String line) {
+        try {
+            return line.length() > MAX_CARRIED_LINE ? List.of() : List.copyOf(new ColumnTypes(line).entries());
+        } catch (ConfigException e) {
+            return List.of();
+        }
     }
 
     private void addLine(String line) {

@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Widens a shape until it holds one more record, or says why no column can. */
 public final class Inference {
@@ -58,33 +59,50 @@ public final class Inference {
     }
 
     private InferredType widen(InferredType shape, Value value, Location at, int depth) {
-        if (value.isNull()) {
-            return shape;
-        }
         try {
-            InferredType known = shape == InferredType.Unknown.INSTANCE ? first(value, at, depth) : shape;
-            if (known instanceof InferredType.Scalar scalar
-                    && (scalar.basis() == InferredType.Basis.USER || takes(scalar.type(), value))) {
-                requireUnicode(scalar.type().convert(value));
-                return known;
+            if (shape instanceof CarriedColumn || (shape == InferredType.Unknown.INSTANCE && value.type() != null)) {
+                return widenCarried(shape instanceof CarriedColumn carried ? carried : null, value, at, depth);
             }
-            if (known instanceof NumberRange numbers && value instanceof JsonNumber number) {
-                return widen(numbers, number);
-            }
-            if (known instanceof Struct struct && value instanceof JsonObject object) {
-                return widen(struct, object, at, depth + 1);
-            }
-            if (known instanceof InferredType.ListOf list && value instanceof JsonArray array) {
-                InferredType element = list.element();
-                for (int i = 0; i < array.size(); i++) {
-                    element = widen(element, array.get(i), at.element(i), depth + 1);
-                }
-                return element == list.element() ? list : new InferredType.ListOf(element);
-            }
-            throw mixed(known, value, at);
+            return value.isNull() ? shape : infer(shape, value, at, depth);
         } catch (DataException e) {
             throw e.at(at);
         }
+    }
+
+    private InferredType widenCarried(@Nullable CarriedColumn before, Value value, Location at, int depth) {
+        CarriedColumn carried = CarriedColumn.of(before, value);
+        if (carried != null) {
+            requireUnicode(value);
+            return carried;
+        }
+        InferredType known = before == null ? InferredType.Unknown.INSTANCE : before.inferred();
+        if (known instanceof NumberRange numbers && value instanceof JsonNumber number) {
+            return requireType(numbers.with(number), number);
+        }
+        return value.isNull() ? known : infer(known, value, at, depth);
+    }
+
+    private InferredType infer(InferredType shape, Value value, Location at, int depth) {
+        InferredType known = shape == InferredType.Unknown.INSTANCE ? first(value, at, depth) : shape;
+        if (known instanceof InferredType.Scalar scalar
+                && (scalar.basis() == InferredType.Basis.USER || takes(scalar.type(), value))) {
+            requireUnicode(scalar.type().convert(value));
+            return known;
+        }
+        if (known instanceof NumberRange numbers && value instanceof JsonNumber number) {
+            return widen(numbers, number);
+        }
+        if (known instanceof Struct struct && value instanceof JsonObject object) {
+            return widen(struct, object, at, depth + 1);
+        }
+        if (known instanceof InferredType.ListOf list && value instanceof JsonArray array) {
+            InferredType element = list.element();
+            for (int i = 0; i < array.size(); i++) {
+                element = widen(element, array.get(i), at.element(i), depth + 1);
+            }
+            return element == list.element() ? list : new InferredType.ListOf(element);
+        }
+        throw mixed(known, value, at);
     }
 
     /** A date column has a better message for a number than that it is of another kind. */
@@ -111,7 +129,11 @@ public final class Inference {
 
     private static NumberRange widen(NumberRange numbers, JsonNumber number) {
         NumberRange wider = numbers.with(number);
-        if (wider != numbers && wider.type() == null) {
+        return wider == numbers ? numbers : requireType(wider, number);
+    }
+
+    private static NumberRange requireType(NumberRange wider, JsonNumber number) {
+        if (wider.type() == null) {
             throw new DataException(
                     ErrorKind.BAD_VALUE,
                     "Neither a double nor a decimal of " + ColumnType.MAX_PRECISION + " digits holds "
@@ -136,11 +158,8 @@ public final class Inference {
             if (index >= 0 && shape == old) {
                 continue;
             }
-            if (struct.isClosed() && Schemas.hasType(shape) && (index < 0 || !Schemas.hasType(old))) {
-                throw new DataException(
-                                ErrorKind.BAD_VALUE,
-                                "The table's struct has no such field, and a struct cannot gain one. Make its fields columns with FlattenKeys, since a table can gain those.")
-                        .at(place);
+            if (struct.isClosed() && (index < 0 || !Schemas.hasType(old))) {
+                shape = withoutColumn(old, shape, place);
             }
             members = members == struct.members() ? new ArrayList<>(members) : members;
             if (index < 0) {
@@ -158,6 +177,17 @@ public final class Inference {
             requireDistinctNames(members, at);
         }
         return members == struct.members() ? struct : new Struct(members, struct.isClosed());
+    }
+
+    /** For a field that a table's struct lacks. Nulls lose nothing there, whatever type they carry. */
+    private static InferredType withoutColumn(InferredType old, InferredType shape, Location at) {
+        if (Schemas.needsColumn(shape)) {
+            throw new DataException(
+                            ErrorKind.BAD_VALUE,
+                            "The table's struct has no such field, and a struct cannot gain one. Make its fields columns with FlattenKeys, since a table can gain those.")
+                    .at(at);
+        }
+        return Schemas.hasType(shape) ? old : shape;
     }
 
     private static void requireDistinctNames(List<Struct.Member> members, Location at) {

@@ -5,7 +5,7 @@ package io.datatransform.core.schema;
  * left no trace in the schema.
  */
 public sealed interface InferredType
-        permits InferredType.Unknown, InferredType.Scalar, InferredType.ListOf, NumberRange, Struct {
+        permits InferredType.Unknown, InferredType.Scalar, InferredType.ListOf, CarriedColumn, NumberRange, Struct {
     /** How many columns it makes in a Parquet file, counting one that has no type yet. */
     default int leaves() {
         return 1;

@@ -14,6 +14,7 @@ import io.datatransform.core.record.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,12 +23,21 @@ public final class Schemas {
     private Schemas() {}
 
     public static boolean hasType(InferredType shape) {
+        return hasLeaf(shape, leaf -> leaf != InferredType.Unknown.INSTANCE);
+    }
+
+    /** Whether it would have a type if nulls carried none. */
+    static boolean needsColumn(InferredType shape) {
+        return hasLeaf(
+                shape,
+                leaf -> leaf instanceof CarriedColumn carried ? carried.shared().hasValues() : hasType(leaf));
+    }
+
+    private static boolean hasLeaf(InferredType shape, Predicate<InferredType> wanted) {
         if (shape instanceof Struct struct) {
-            return struct.members().stream().anyMatch(member -> hasType(member.shape()));
+            return struct.members().stream().anyMatch(member -> hasLeaf(member.shape(), wanted));
         }
-        return shape instanceof InferredType.ListOf list
-                ? hasType(list.element())
-                : shape != InferredType.Unknown.INSTANCE;
+        return shape instanceof InferredType.ListOf list ? hasLeaf(list.element(), wanted) : wanted.test(shape);
     }
 
     /** Of all places within the shape, as Column Types spells them. */
@@ -99,6 +109,9 @@ public final class Schemas {
         }
         if (shape instanceof InferredType.ListOf list) {
             return new InferredType.ListOf(resolve(list.element(), at.element(0), omitted));
+        }
+        if (shape instanceof CarriedColumn carried) {
+            return new InferredType.Scalar(carried.type(), InferredType.Basis.RECORDS);
         }
         return shape instanceof NumberRange numbers
                 ? new InferredType.Scalar(requireNonNull(numbers.type()), InferredType.Basis.RECORDS)

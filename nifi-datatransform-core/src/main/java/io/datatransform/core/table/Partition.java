@@ -7,6 +7,7 @@ import io.datatransform.core.record.JsonNumber;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.schema.CarriedColumn;
 import io.datatransform.core.schema.ColumnType;
 import io.datatransform.core.schema.InferredType;
 import io.datatransform.core.schema.IsoText;
@@ -59,7 +60,9 @@ public record Partition(List<JsonString> names, List<String> values) {
                     "Found " + value.kind()
                             + " in a partition field, which takes a string, a number or a boolean. Take another field in Partition Fields.");
         }
-        if (!(shape instanceof InferredType.Scalar column)) {
+        // A carried type may give way at any later record, so it has no say in the spelling.
+        InferredType settled = shape instanceof CarriedColumn carried ? carried.inferred() : shape;
+        if (!(settled instanceof InferredType.Scalar column)) {
             // Its column will be a bigint, to which -0 is 0, or else a string.
             return value instanceof JsonNumber number && number.isPlainInteger()
                     ? number.canonical().text()

@@ -12,6 +12,7 @@ import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.Suggestions;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.schema.CarriedColumn;
 import io.datatransform.core.schema.CellLimit;
 import io.datatransform.core.schema.ColumnType;
 import io.datatransform.core.schema.ColumnTypes;
@@ -138,10 +139,7 @@ final class TableRows {
                     "No field has a type beside the partition fields, and a Parquet file needs a column. Give one its type in Column Types.");
         }
         List<Struct.Member> inFolders = byPlace.getOrDefault(true, List.of()).stream()
-                .map(member -> keepsItsType(member.shape())
-                        ? member
-                        : new Struct.Member(
-                                member.name(), new InferredType.Scalar(ColumnType.STRING, InferredType.Basis.RECORDS)))
+                .map(member -> new Struct.Member(member.name(), inFolders(member.shape())))
                 .toList();
         partitions().forEach((partition, records) -> checkCells(columns, partition, records));
         return new TableSchema(columns, Schemas.resolve(new Struct(inFolders, false), Location.ROOT, omitted));
@@ -167,8 +165,21 @@ final class TableRows {
     }
 
     /** Numbers with a fraction are text in a folder's name: as a double, 2005.10 would be the partition 2005.1. */
-    private static boolean keepsItsType(InferredType partitionColumn) {
-        return partitionColumn instanceof NumberRange numbers ? numbers.allLong() : Schemas.hasType(partitionColumn);
+    private static InferredType inFolders(InferredType column) {
+        if (column instanceof CarriedColumn carried && !isSpelledAlike(carried)) {
+            return inFolders(carried.inferred());
+        }
+        boolean keepsItsType = column instanceof NumberRange numbers ? numbers.allLong() : Schemas.hasType(column);
+        return keepsItsType ? column : new InferredType.Scalar(ColumnType.STRING, InferredType.Basis.RECORDS);
+    }
+
+    /** Whether the folders, which were named without the type, are those that a table's column of it would have. */
+    private static boolean isSpelledAlike(CarriedColumn column) {
+        return switch (column.type().kind()) {
+            case STRING, BOOLEAN, DATE -> true;
+            case INT, BIGINT -> column.numbers().allLong();
+            case DOUBLE, DECIMAL, TIMESTAMP, BINARY -> false;
+        };
     }
 
     /** A record was within the limit when it came, but later ones may have given its arrays more columns. */

@@ -91,6 +91,11 @@ public final class TableSink implements Sink {
     }
 
     @Override
+    public boolean passesTypesOn() {
+        return false;
+    }
+
+    @Override
     public void abort() {
         outputs.forEach(Output::discard);
     }

@@ -4,9 +4,11 @@ import io.datatransform.core.format.json.JsonSink;
 import io.datatransform.core.format.json.OutputFormat;
 import io.datatransform.core.io.AttributeNames;
 import io.datatransform.core.jdbc.Delivery;
+import io.datatransform.core.jdbc.Extraction;
 import io.datatransform.core.record.Value;
 import io.datatransform.nifi.support.CommonProperties;
 import io.datatransform.nifi.support.NewFlowFile;
+import java.sql.SQLException;
 import java.time.Duration;
 import java.util.Map;
 import java.util.UUID;
@@ -35,6 +37,7 @@ public final class RowBatches implements Delivery, AutoCloseable {
     private final int maxRows;
     private @Nullable Batch batch;
     private boolean sentAny;
+    private Map<String, String> ofRows = Map.of();
 
     private record Batch(NewFlowFile output, JsonSink content) {}
 
@@ -55,6 +58,12 @@ public final class RowBatches implements Delivery, AutoCloseable {
         this.maxRows = maxRows;
     }
 
+    public void takeRowsOf(Extraction extraction) throws SQLException {
+        String types = extraction.columnTypes();
+        ofRows = types.isEmpty() ? Map.of() : Map.of(AttributeNames.COLUMN_TYPES, types);
+        extraction.run(this);
+    }
+
     @Override
     public boolean add(Value row) {
         if (batch == null) {
@@ -69,7 +78,7 @@ public final class RowBatches implements Delivery, AutoCloseable {
     @Override
     public void send(@Nullable Map<String, String> position) {
         if (batch != null) {
-            batch.content().finish(Map.of());
+            batch.content().finish(ofRows);
             NewFlowFile output = batch.output();
             output.attributes().put(AttributeNames.FILENAME, UUID.randomUUID() + ".jsonl");
             if (!table.isEmpty()) {

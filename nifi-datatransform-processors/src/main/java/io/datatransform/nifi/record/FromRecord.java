@@ -17,7 +17,6 @@ import java.time.format.DateTimeFormatter;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.Collection;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Objects;
@@ -31,27 +30,22 @@ import org.apache.nifi.serialization.record.type.ArrayDataType;
 import org.apache.nifi.serialization.record.type.MapDataType;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a JSON value of one NiFi record, and remembers the types that JSON has no kind for. */
+/** Makes a JSON value of one NiFi record, with the types that JSON has no kind for. */
 final class FromRecord {
     static final DataType BYTES = RecordFieldType.ARRAY.getArrayDataType(RecordFieldType.BYTE.getDataType());
 
-    private final Map<Value, DataType> types = new IdentityHashMap<>();
+    private FromRecord() {}
 
-    @Nullable
-    DataType typeOf(Value value) {
-        return types.get(value);
-    }
-
-    Value convert(Record record) {
+    static Value convert(Record record) {
         return ofRecord(record, 1);
     }
 
-    private Value convert(@Nullable Object raw, @Nullable DataType declared, int depth) {
+    private static Value convert(@Nullable Object raw, @Nullable DataType declared, int depth) {
         if (depth > Limits.MAX_DEPTH) {
             throw Limits.tooDeep();
         }
         if (raw == null || raw instanceof Boolean) {
-            return raw == null ? JsonLiteral.NULL : JsonLiteral.of((Boolean) raw);
+            return raw == null ? ofNull(declared) : JsonLiteral.of((Boolean) raw);
         }
         if (raw instanceof Record record) {
             return ofRecord(record, depth + 1);
@@ -76,7 +70,7 @@ final class FromRecord {
         return raw instanceof Number number ? ofNumber(number, declared) : ofOther(raw);
     }
 
-    private Value ofRecord(Record record, int depth) {
+    private static Value ofRecord(Record record, int depth) {
         Set<String> unlisted = new LinkedHashSet<>(record.getRawFieldNames());
         ObjectBuilder members = new ObjectBuilder(unlisted.size());
         for (RecordField field : record.getSchema().getFields()) {
@@ -117,7 +111,7 @@ final class FromRecord {
     }
 
     /** NaN and the infinities are strings. */
-    private Value ofNumber(Number number, @Nullable DataType declared) {
+    private static Value ofNumber(Number number, @Nullable DataType declared) {
         String text = number instanceof BigDecimal decimal && Math.abs(decimal.scale()) < 1000
                 ? decimal.toPlainString()
                 : number.toString();
@@ -136,7 +130,7 @@ final class FromRecord {
     }
 
     /** NiFi makes a date and a time in the JVM's zone, so that is the way back. */
-    private Value ofOther(Object raw) {
+    private static Value ofOther(Object raw) {
         if (raw instanceof Timestamp timestamp) {
             return typed(
                     JsonString.of(DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(
@@ -154,8 +148,12 @@ final class FromRecord {
         return JsonString.of(raw.toString());
     }
 
-    private Value typed(Value value, DataType type) {
-        types.put(value, type);
-        return value;
+    private static Value ofNull(@Nullable DataType declared) {
+        ReaderType type = declared == null ? null : new ReaderType(declared);
+        return type == null || type.column() == null ? JsonLiteral.NULL : JsonLiteral.NULL.withType(type);
+    }
+
+    private static Value typed(Value value, DataType type) {
+        return value.withType(new ReaderType(type));
     }
 }

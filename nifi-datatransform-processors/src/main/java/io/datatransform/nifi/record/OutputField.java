@@ -10,7 +10,9 @@ import io.datatransform.core.record.JsonNumber;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.schema.ColumnType;
 import io.datatransform.core.schema.NumberRange;
+import io.datatransform.core.schema.SharedType;
 import java.math.BigDecimal;
 import java.sql.Date;
 import java.sql.Time;
@@ -23,9 +25,7 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Function;
 import org.apache.commons.lang3.ArrayUtils;
 import org.apache.nifi.serialization.SimpleRecordSchema;
 import org.apache.nifi.serialization.record.DataType;
@@ -48,8 +48,8 @@ final class OutputField {
     private NumberRange numbers = NumberRange.NONE;
     private boolean hasNumbers;
 
-    /** The reader's type, for as long as every string and number has come from it untouched. */
-    private @Nullable DataType original;
+    /** Of its strings, numbers and nulls. */
+    private SharedType shared = SharedType.NONE;
 
     private @Nullable RecordSchema schema;
 
@@ -63,22 +63,21 @@ final class OutputField {
         }
     }
 
-    void learn(Value value, Function<Value, @Nullable DataType> originalTypes) {
+    void learn(Value value) {
         if (value instanceof JsonObject object) {
             hasObjects = true;
             for (int i = 0; i < object.size(); i++) {
                 members.computeIfAbsent(object.key(i).text(), name -> new OutputField(fieldsInAll))
-                        .learn(object.value(i), originalTypes);
+                        .learn(object.value(i));
             }
         } else if (value instanceof JsonArray array) {
             OutputField elements = element == null ? new OutputField(fieldsInAll) : element;
             element = elements;
-            array.elements().forEach(each -> elements.learn(each, originalTypes));
-        } else if (value instanceof JsonLiteral) {
-            hasBooleans |= !value.isNull();
+            array.elements().forEach(elements::learn);
+        } else if (value instanceof JsonLiteral && !value.isNull()) {
+            hasBooleans = true;
         } else {
-            DataType type = originalTypes.apply(value);
-            original = !(hasStrings || hasNumbers) || Objects.equals(original, type) ? type : null;
+            shared = shared.with(value);
             hasStrings |= value instanceof JsonString;
             hasNumbers |= value instanceof JsonNumber;
             numbers = value instanceof JsonNumber number ? numbers.with(number) : numbers;
@@ -106,6 +105,7 @@ final class OutputField {
 
     /** A choice if it has held several kinds, and a string if it has held only null. */
     private DataType type() {
+        DataType original = carriedType();
         List<DataType> types = new ArrayList<>();
         if (hasBooleans) {
             types.add(RecordFieldType.BOOLEAN.getDataType());
@@ -127,12 +127,37 @@ final class OutputField {
         return types.size() == 1 ? types.get(0) : RecordFieldType.CHOICE.getChoiceDataType(types);
     }
 
+    /** Times and bytes stay text unless a reader made them: a writer cuts a time to milliseconds, or writes it as a number. */
+    private @Nullable DataType carriedType() {
+        if (!shared.hasValues() && (hasBooleans || hasObjects || element != null)) {
+            return null;
+        }
+        if (shared.type() instanceof ReaderType reader) {
+            return reader.dataType();
+        }
+        ColumnType column = shared.column();
+        return column == null
+                ? null
+                : switch (column.kind()) {
+                    case BOOLEAN -> RecordFieldType.BOOLEAN.getDataType();
+                    case INT -> RecordFieldType.INT.getDataType();
+                    case BIGINT -> RecordFieldType.LONG.getDataType();
+                    case DOUBLE -> RecordFieldType.DOUBLE.getDataType();
+                    case DECIMAL -> RecordFieldType.DECIMAL.getDecimalDataType(column.precision(), column.scale());
+                    case STRING, DATE, TIMESTAMP, BINARY -> null;
+                };
+    }
+
     private DataType numberType() {
         if (numbers.allLong() || numbers.allDouble()) {
             return (numbers.allLong() ? RecordFieldType.LONG : RecordFieldType.DOUBLE).getDataType();
         }
         return RecordFieldType.DECIMAL.getDecimalDataType(
                 Math.max(numbers.whole() + numbers.written(), 1), numbers.written());
+    }
+
+    private static long whole(Value number) {
+        return requireNonNull(((JsonNumber) number).exactLong());
     }
 
     private @Nullable Object convert(Value value) {
@@ -148,12 +173,13 @@ final class OutputField {
             return value.isNull() ? null : (Object) (value == JsonLiteral.TRUE);
         }
         String text = value.text();
+        DataType original = carriedType();
         RecordFieldType type = original != null
                 ? original.getFieldType()
                 : value instanceof JsonNumber ? numberType().getFieldType() : RecordFieldType.STRING;
         return switch (type) {
-            case INT -> Integer.valueOf(text);
-            case LONG -> Long.valueOf(text);
+            case INT -> Integer.valueOf(Math.toIntExact(whole(value)));
+            case LONG -> Long.valueOf(whole(value));
             case FLOAT -> Float.valueOf(text);
             case DOUBLE -> Double.valueOf(text);
             case DECIMAL -> new BigDecimal(text);

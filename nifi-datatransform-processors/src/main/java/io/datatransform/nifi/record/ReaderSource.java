@@ -6,7 +6,6 @@ import io.datatransform.core.io.Content;
 import io.datatransform.core.io.InputRecord;
 import io.datatransform.core.io.Item;
 import io.datatransform.core.io.RunContext;
-import io.datatransform.core.io.RunState;
 import io.datatransform.core.io.Source;
 import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.Limits;
@@ -19,7 +18,6 @@ import org.apache.nifi.schema.access.SchemaNotFoundException;
 import org.apache.nifi.serialization.MalformedRecordException;
 import org.apache.nifi.serialization.RecordReader;
 import org.apache.nifi.serialization.RecordReaderFactory;
-import org.apache.nifi.serialization.record.DataType;
 import org.apache.nifi.serialization.record.Record;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +26,6 @@ public final class ReaderSource implements Source {
     private final Limits limits;
     private final @Nullable RecordReader reader;
     private long number;
-    private FromRecord current = new FromRecord();
 
     private interface Call<T extends @Nullable Object> {
         T call() throws IOException, MalformedRecordException, SchemaNotFoundException;
@@ -43,18 +40,11 @@ public final class ReaderSource implements Source {
         this.reader = content.size() == 0
                 ? null
                 : ask(() -> factory.createRecordReader(content.attributes(), stream, content.size(), logger));
-        run.state(ReaderSource.class, context -> new ReaderTypes()).source = this;
     }
 
-    /** Lets a writer ask for the types of the current record. */
-    static final class ReaderTypes implements RunState {
-        @Nullable
-        ReaderSource source;
-    }
-
-    /** The type that the reader gave this very value of the current record, if JSON cannot show it. */
-    public @Nullable DataType typeOf(Value value) {
-        return current.typeOf(value);
+    @Override
+    public boolean hasTypes() {
+        return true;
     }
 
     @Override
@@ -66,8 +56,7 @@ public final class ReaderSource implements Source {
             if (record == null) {
                 return null;
             }
-            current = new FromRecord();
-            Value value = current.convert(record);
+            Value value = FromRecord.convert(record);
             if (value.byteSize() > limits.maxRecordBytes()) {
                 throw limits.tooManyBytes();
             }

@@ -18,17 +18,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
-import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.nifi.logging.ComponentLog;
 import org.apache.nifi.schema.access.SchemaNotFoundException;
 import org.apache.nifi.serialization.RecordSetWriter;
 import org.apache.nifi.serialization.RecordSetWriterFactory;
 import org.apache.nifi.serialization.WriteResult;
-import org.apache.nifi.serialization.record.DataType;
 import org.apache.nifi.serialization.record.MapRecord;
 import org.apache.nifi.serialization.record.RecordSchema;
-import org.jspecify.annotations.Nullable;
 
 /** Holds records back until the schema of all is known, and then gives them to a NiFi Record Writer. */
 public final class WriterSink implements Sink {
@@ -41,7 +38,7 @@ public final class WriterSink implements Sink {
     private final Map<String, String> attributes;
     private final ComponentLog logger;
     private final Spool.Bucket records;
-    private final Function<Value, @Nullable DataType> originalTypes;
+
     private final OutputField root = new OutputField(new AtomicInteger());
 
     public WriterSink(RecordSetWriterFactory factory, Output output, RunContext run, ComponentLog logger) {
@@ -50,8 +47,6 @@ public final class WriterSink implements Sink {
         this.attributes = run.outputs().inherited();
         this.logger = logger;
         this.records = run.spool().newBucket();
-        ReaderSource.ReaderTypes types = run.state(ReaderSource.class, context -> new ReaderSource.ReaderTypes());
-        this.originalTypes = value -> types.source == null ? null : types.source.typeOf(value);
     }
 
     @Override
@@ -73,8 +68,14 @@ public final class WriterSink implements Sink {
     @Override
     public void write(Value record) {
         check(record);
-        root.learn(record, originalTypes);
+        root.learn(record);
         records.write(record);
+    }
+
+    /** A writer spells times in its own way, and in the JVM's zone. */
+    @Override
+    public boolean passesTypesOn() {
+        return false;
     }
 
     @Override
@@ -94,7 +95,7 @@ public final class WriterSink implements Sink {
                 Map<String, String> written = new HashMap<>(result.getAttributes());
                 written.put("record.count", Long.toString(records.count()));
                 written.put("mime.type", writer.getMimeType());
-                output.putAttributes(ofRecords);
+
                 output.putAttributes(written);
             }
             output.close();

@@ -64,7 +64,7 @@ public final class CommonProperties {
     public static final PropertyDescriptor COLUMN_TYPES = Descriptors.parsed(
                     "Column Types",
                     ColumnTypes::new,
-                    "A column on each line, as 'name: type'. The types are string, boolean, int, bigint, double, decimal(p,s), date and timestamp. Other columns get their type from all their values.")
+                    "A column on each line, as 'name: type'. The types are string, boolean, int, bigint, double, decimal(p,s), date, timestamp and binary (from Base64). Other columns get their type from all their values.")
             .build();
 
     public static final Relationship SUCCESS = Descriptors.relationship("success", "The result.");

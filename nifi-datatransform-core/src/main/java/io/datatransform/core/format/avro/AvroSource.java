@@ -60,6 +60,11 @@ public final class AvroSource implements Source {
     }
 
     @Override
+    public boolean hasTypes() {
+        return true;
+    }
+
+    @Override
     public @Nullable Item next() {
         while (leftInBlock == 0) {
             if (block != null && block.data().remaining() > 0) {

@@ -15,6 +15,7 @@ import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.ObjectBuilder;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.schema.ColumnType;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.CharsetDecoder;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.avro.LogicalType;
 import org.apache.avro.Schema;
 
@@ -30,6 +32,7 @@ final class DatumReader {
     private final Limits limits;
     private final CharsetDecoder utf8 = UTF_8.newDecoder();
     private final Map<Schema, JsonString[]> fieldNames = new IdentityHashMap<>();
+    private final Map<Schema, Optional<ColumnType>> types = new IdentityHashMap<>();
     private long jsonBytes;
     private long values;
 
@@ -59,12 +62,23 @@ final class DatumReader {
                 case RECORD -> record(schema, in, at, enter(depth));
                 case ARRAY -> array(schema.getElementType(), in, at, enter(depth));
                 case MAP -> map(schema.getValueType(), in, at, enter(depth));
-                default -> counted(scalar(schema, in));
+                default -> typed(counted(scalar(schema, in)), declared);
             };
         } catch (DataException e) {
             // The path to the deepest level would drown the message.
             throw depth < Limits.MAX_DEPTH / 10 ? e.at(at) : e;
         }
+    }
+
+    /** Reading a time back from its text is slow, so it is left to a table to see that one fits. */
+    private Value typed(Value value, Schema schema) {
+        ColumnType type = types.computeIfAbsent(schema, known -> Optional.ofNullable(AvroTypes.of(known)))
+                .orElse(null);
+        return type == null || (type.isNumber() && !isNumberOf(type, value)) ? value : value.withType(type);
+    }
+
+    private static boolean isNumberOf(ColumnType type, Value value) {
+        return type.kind() == ColumnType.Kind.DECIMAL ? type.fits(value) : !(value instanceof JsonString);
     }
 
     private int enter(int depth) {

@@ -167,6 +167,10 @@ final class CsvColumn {
     }
 
     Value valueOf(String written) {
+        return declared == null ? read(written) : read(written).withType(declared);
+    }
+
+    private Value read(String written) {
         String cell = spaced && written.startsWith(" ") ? afterSpace(written) : written;
         String text = cell.strip();
         boolean isText = declared == null ? !numeric && hasValues : declared.equals(ColumnType.STRING);

@@ -3,7 +3,6 @@ package io.datatransform.core.format.csv;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.FatalDataException;
-import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Suggestions;
@@ -154,9 +153,7 @@ final class CsvColumns {
     JsonObject record(List<String> cells) {
         Value[] values = new Value[positions.length];
         for (int i = 0; i < values.length; i++) {
-            values[i] = positions[i] < cells.size()
-                    ? all.get(positions[i]).valueOf(cells.get(positions[i]))
-                    : JsonLiteral.NULL;
+            values[i] = all.get(positions[i]).valueOf(positions[i] < cells.size() ? cells.get(positions[i]) : "");
         }
         return JsonObject.of(keys, values);
     }

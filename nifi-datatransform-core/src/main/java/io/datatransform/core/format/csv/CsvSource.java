@@ -85,6 +85,11 @@ public final class CsvSource implements Source {
     }
 
     @Override
+    public boolean hasTypes() {
+        return !format.columnTypes().entries().isEmpty();
+    }
+
+    @Override
     public @Nullable Item next() {
         try {
             while (number < records && rows.next()) {

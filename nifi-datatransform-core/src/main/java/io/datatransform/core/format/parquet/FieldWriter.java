@@ -97,6 +97,7 @@ interface FieldWriter {
                                 .setScale(type.scale())
                                 .unscaledValue(),
                         decimalBytes));
+            case BINARY -> (value, out) -> out.addBinary(Binary.fromConstantByteArray(type.bytes(value)));
             case DATE -> (value, out) -> out.addInteger(IsoText.epochDay(value));
             case TIMESTAMP -> (value, out) -> out.addLong(IsoText.epochMicros(value));
         };

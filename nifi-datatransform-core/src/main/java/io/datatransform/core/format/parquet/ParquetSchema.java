@@ -43,6 +43,7 @@ final class ParquetSchema {
         ColumnType type = ((InferredType.Scalar) shape).type();
         return (switch (type.kind()) {
                     case STRING -> Types.optional(PrimitiveTypeName.BINARY).as(LogicalTypeAnnotation.stringType());
+                    case BINARY -> Types.optional(PrimitiveTypeName.BINARY);
                     case BOOLEAN -> Types.optional(PrimitiveTypeName.BOOLEAN);
                     case INT -> Types.optional(PrimitiveTypeName.INT32);
                     case BIGINT -> Types.optional(PrimitiveTypeName.INT64);

@@ -111,7 +111,8 @@ public class Dialect {
                 "?",
                 maxBytes(columns, index),
                 Column.Kind.UNORDERED,
-                Column.Reader.ofText(JsonString::of));
+                Column.Reader.ofText(JsonString::of),
+                SqlTypes.of(standardType(columns.getColumnType(index)), columns, index));
         String typeName = columns.getColumnTypeName(index);
         if (typeName.equalsIgnoreCase("json")) {
             return text.as(Column.Kind.UNORDERED, Column.Reader.ofText(SqlText::json));

@@ -2,6 +2,7 @@ package io.datatransform.core.jdbc.column;
 
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.schema.ColumnType;
 import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
@@ -117,14 +118,17 @@ final class MySqlDialect extends Dialect {
         Column asText = column.selecting("CAST(", " AS CHAR)");
         String type = columns.getColumnTypeName(index).toUpperCase(Locale.ROOT);
         if (type.equals("YEAR")) {
-            return column.selecting("", " + 0").as(Column.Kind.NUMBER, Column.Reader.ofText(SqlText::number));
+            return column.typed(ColumnType.of(ColumnType.Kind.INT))
+                    .selecting("", " + 0")
+                    .as(Column.Kind.NUMBER, Column.Reader.ofText(SqlText::number));
         }
         if (type.equals("TIMESTAMP")) {
             return asText.as(
                     Column.Kind.INSTANT, Column.Reader.ofText(text -> JsonString.of(SqlText.time(text) + "Z")));
         }
         if (type.equals("LONGTEXT") && isMariaDbJson(connection, columns, index)) {
-            return column.as(Column.Kind.UNORDERED, Column.Reader.ofText(SqlText::json));
+            return column.as(Column.Kind.UNORDERED, Column.Reader.ofText(SqlText::json))
+                    .typed(null);
         }
         boolean flag = columns.getColumnType(index) == Types.BOOLEAN || columns.getPrecision(index) == 1;
         return switch (columns.getColumnType(index)) {
@@ -132,7 +136,8 @@ final class MySqlDialect extends Dialect {
                 asText.as(column.kind(), Column.Reader.ofText(text -> JsonString.of(SqlText.time(text))));
             case Types.BIT, Types.BOOLEAN ->
                 column.selecting("", " + 0")
-                        .as(Column.Kind.UNORDERED, Column.Reader.ofText(flag ? SqlText::flag : SqlText::number));
+                        .as(Column.Kind.UNORDERED, Column.Reader.ofText(flag ? SqlText::flag : SqlText::number))
+                        .typed(flag ? column.type() : ColumnType.of(ColumnType.Kind.BIGINT));
             // The server prints only six digits of a FLOAT, but all of a DOUBLE.
             case Types.REAL ->
                 column.selecting("", " + 0e0")

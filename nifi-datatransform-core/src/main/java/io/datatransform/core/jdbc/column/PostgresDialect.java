@@ -4,6 +4,7 @@ import io.datatransform.core.record.JsonArray;
 import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.schema.ColumnType;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.PreparedStatement;
@@ -58,8 +59,8 @@ final class PostgresDialect extends Dialect {
 
     @Override
     public Column column(Connection connection, ResultSetMetaData columns, int index) throws SQLException {
-        Column column = standard(columns, index);
         String type = columns.getColumnTypeName(index);
+        Column column = withOwnType(standard(columns, index), type, columns.getPrecision(index));
         if (columns.getColumnType(index) == Types.ARRAY) {
             String elementType = elementType(connection, type);
             Function<String, Value> element = conversion(elementType);
@@ -81,6 +82,14 @@ final class PostgresDialect extends Dialect {
                                 type.equals("timestamptz") ? Column.Kind.INSTANT : column.kind(),
                                 Column.Reader.ofText(Objects.requireNonNullElse(conversion(type), JsonString::of)));
         };
+    }
+
+    /** The driver calls money a double, and a string of bits a boolean. */
+    private static Column withOwnType(Column column, String type, int precision) {
+        if (type.equals("money")) {
+            return column.typed(ColumnType.decimal(19, 2));
+        }
+        return type.equals("bit") && precision != 1 ? column.typed(ColumnType.STRING) : column;
     }
 
     /** The driver looks through a column's domain, but not through that of an array's elements. */

@@ -4,6 +4,8 @@ import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonNumber;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.schema.ColumnType;
+import io.datatransform.core.schema.ColumnTypes;
 import java.math.BigDecimal;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
@@ -11,8 +13,10 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** SQLite, where any column can hold any kind of value. So the value decides how it is read, not the declared type. */
 final class SqliteDialect extends Dialect {
@@ -20,14 +24,21 @@ final class SqliteDialect extends Dialect {
     private static final Pattern SPACE_BEFORE_TIME = Pattern.compile("^(\\d{4}-\\d\\d-\\d\\d) (?=\\d\\d:\\d\\d)");
     private static final String ISO = "strftime('%Y-%m-%dT%H:%M:%f', ";
 
+    /** A BLOB has none, since it may hold text that looks like Base64. A DECIMAL is stored as a double. */
+    private static final Map<String, ColumnType> TYPES = new ColumnTypes("""
+        INT: bigint, INTEGER: bigint, BIGINT: bigint, REAL: double, FLOAT: double, DOUBLE: double, DECIMAL: double
+        TEXT: string, CHAR: string, VARCHAR: string, BOOLEAN: boolean, DATE: date, DATETIME: timestamp, TIMESTAMP: timestamp
+        """)
+            .entries().stream().collect(Collectors.toMap(ColumnTypes.Entry::name, ColumnTypes.Entry::type));
+
     SqliteDialect(DatabaseMetaData database) throws SQLException {
         super(database);
     }
 
     @Override
     public Column column(Connection connection, ResultSetMetaData columns, int index) throws SQLException {
-        Column column = standard(columns, index);
         String type = columns.getColumnTypeName(index).toUpperCase(Locale.ROOT);
+        Column column = standard(columns, index).typed(TYPES.get(type));
         if (type.startsWith("DATE") || type.startsWith("TIMESTAMP")) {
             // What is read is not what is stored, so it must be normalised on both sides before it is compared.
             return column.as(Column.Kind.UNORDERED, reader(SqliteDialect::time, SqlText::number))
@@ -67,7 +78,8 @@ final class SqliteDialect extends Dialect {
                 column.placeholder(),
                 column.maxBytes(),
                 Column.Kind.TIMESTAMP,
-                Column.Reader.ofText(JsonString::of));
+                Column.Reader.ofText(JsonString::of),
+                column.type());
     }
 
     /** The driver binds a BigDecimal as text, which sorts after every number. */

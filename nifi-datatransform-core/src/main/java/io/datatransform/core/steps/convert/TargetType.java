@@ -27,7 +27,9 @@ enum TargetType {
 
     private static final Pattern HEX = Pattern.compile("(-?)0x(\\p{XDigit}{1,16})");
 
-    Value apply(Value value) {
+    Value apply(Value given) {
+        // The user has named another type, also where the text stays as it is.
+        Value value = given.withType(null);
         if (value.isNull()) {
             return value;
         }

@@ -1,0 +1,33 @@
+package io.datatransform.core.schema;
+
+import io.datatransform.core.record.JsonLiteral;
+import io.datatransform.core.record.Value;
+import io.datatransform.core.record.ValueType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The type that all values at one place have carried so far. That of a null counts only while there are no others.
+ *
+ * @param hasValues whether any was not null
+ */
+public record SharedType(@Nullable ValueType type, boolean hasValues) {
+    public static final SharedType NONE = new SharedType(null, false);
+
+    private static final ColumnType BOOLEAN = ColumnType.of(ColumnType.Kind.BOOLEAN);
+
+    /** Gives this itself if the value changes nothing. */
+    public SharedType with(Value value) {
+        if (value.isNull()) {
+            return hasValues || type != null || value.type() == null ? this : new SharedType(value.type(), false);
+        }
+        ValueType own = value instanceof JsonLiteral ? BOOLEAN : value.type();
+        if (!hasValues) {
+            return new SharedType(own, true);
+        }
+        return type == null || type == own || type.equals(own) ? this : new SharedType(null, true);
+    }
+
+    public @Nullable ColumnType column() {
+        return type instanceof CarriedType carried ? carried.column() : null;
+    }
+}

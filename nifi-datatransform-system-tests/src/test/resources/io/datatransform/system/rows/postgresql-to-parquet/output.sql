@@ -1,0 +1,1 @@
+FROM read_parquet($1 || '/*.parquet')
