@@ -31,6 +31,9 @@ class SeedsTest {
                         name + ": " + seed, () -> TARGETS.get(name).accept(seed.getBytes(UTF_8))));
             }
         }
+        for (String seed : StepSeeds.all()) {
+            tests.add(DynamicTest.dynamicTest(seed, () -> PipelineTarget.fuzzerTestOneInput(seed.getBytes(UTF_8))));
+        }
         return tests.build();
     }
 }

@@ -65,6 +65,10 @@ enum Work {
         this("TransformJson", Map.of("Pipeline", pipeline));
     }
 
+    boolean runs(String step) {
+        return properties.getOrDefault("Pipeline", "").contains("- " + step + ":");
+    }
+
     String on(Supplier<byte[]> content) {
         return Outcome.of(processor, properties, content);
     }

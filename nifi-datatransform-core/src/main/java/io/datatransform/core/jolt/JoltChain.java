@@ -45,7 +45,7 @@ public final class JoltChain {
 
     /** @throws DataException if Jolt fails on the record, or makes nothing or too much of it */
     public Value apply(Value record) {
-        TreeSize.checkCount(TreeSize.of(record), limits);
+        TreeSize.checkBeforeConverting(record, limits);
         Object tree = Trees.of(record);
         boolean shared = false;
         for (Operation operation : operations) {

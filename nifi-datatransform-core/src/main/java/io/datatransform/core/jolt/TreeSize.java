@@ -8,6 +8,7 @@ import io.datatransform.core.record.JsonArray;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.record.Values;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +43,13 @@ final class TreeSize {
         TreeSize extent = new TreeSize(limits);
         extent.add(tree, 0);
         return extent.characters + extent.values * bytesPerValue;
+    }
+
+    /** Most records would be within the limit even if each value were a container with a key, and need no walk. */
+    static void checkBeforeConverting(Value record, Limits limits) {
+        if (Values.count(record) * (CONTAINER + 1) > limits.maxValues()) {
+            checkCount(of(record), limits);
+        }
     }
 
     static long of(Value value) {

@@ -17,8 +17,11 @@ import org.pcollections.TreePVector;
  * added. A change is noted against the slot, and leaves those arrays as they are.
  */
 final class LargeObject extends JsonObject {
-    /** Once the changes, or the reads through them, exceed this part of the members, a plain copy is cheaper. */
-    private static final int COPY_AFTER_ONE_IN = 16;
+    /** Once the changes exceed this part of the members, a plain copy with a new index saves memory. */
+    private static final int COPY_AFTER_ONE_IN = 4;
+
+    /** Reading by position through the changes is slow, so whoever reads on and on gets a plain copy. */
+    private static final int COPY_AFTER_ONE_READ_IN = 64;
 
     private final PositionIndex index;
     private final Changes changes;
@@ -218,6 +221,6 @@ final class LargeObject extends JsonObject {
     }
 
     private boolean isReadOften() {
-        return plain != null || ++reads > keys.length / COPY_AFTER_ONE_IN;
+        return plain != null || ++reads > keys.length / COPY_AFTER_ONE_READ_IN;
     }
 }
