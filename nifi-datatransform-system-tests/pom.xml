@@ -66,6 +66,12 @@
     </dependency>
     <dependency>
       <groupId>org.apache.nifi</groupId>
+      <artifactId>nifi-record-serialization-service-api</artifactId>
+      <version>${nifi.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.nifi</groupId>
       <artifactId>nifi-dbcp-service-api</artifactId>
       <version>${nifi.version}</version>
       <scope>test</scope>
