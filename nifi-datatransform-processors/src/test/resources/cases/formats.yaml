@@ -55,3 +55,20 @@
   processor: TransformJson
   properties: {Routes: errors, Pipeline: '- route: {to: eror}'}
   invalid: [eror, Routes]
+
+# An error names an option as the user knows it.
+- name: a step's error names its options
+  processor: TransformJson
+  properties: {Pipeline: '- flatten: {}'}
+  input: '{"a":{"b":1},"a.b":2}'
+  expect: {failure: [{mentions: ["separator or key_style", "on_collision to add_suffix"]}]}
+- name: a handler gets those words too
+  processor: TransformJson
+  properties: {Pipeline: '- explode: {field: xs, on_failure: [set: {field: why, value: "{{_ingest.on_failure_message}}"}]}'}
+  input: '{"id":1,"xs":[{"id":2}]}'
+  expect: {success: [{mentions: [parent_prefix]}]}
+- name: beside Input Format the CSV properties have their prefix
+  processor: TransformJson
+  properties: {Input Format: CSV, Pipeline: '[]'}
+  input: "id,qty\n1,4\n2,6\n3,5\nTotal,15\n"
+  expect: {failure: [{mentions: [CSV Skip Footer Rows]}]}

@@ -66,7 +66,7 @@ public record Case(
                 .hasSameSizeAs(expect.getOrDefault("failure", List.of()));
         for (MockFlowFile flowFile : failed) {
             assertThat(all).anyMatch(each -> Arrays.equals(each.content(), flowFile.toByteArray()));
-            assertThat(flowFile.getAttribute("error.message")).doesNotContain("Exception", "java.");
+            assertThat(flowFile.getAttribute("error.message")).doesNotContain("Exception", "java.", "\uFFF9");
         }
         Set<String> relationships = new TreeSet<>(expect.keySet());
         runner.getProcessor().getRelationships().stream()
@@ -115,6 +115,7 @@ public record Case(
             Expected wanted = expected.get(i);
             MockFlowFile flowFile = flowFiles.get(i);
             String text = Run.text(flowFile);
+            assertThat(text).as("a reference that no front end has worded").doesNotContain("\uFFF9");
             if (wanted.content() != null) {
                 boolean anyOrder = "any".equals(keyOrder);
                 assertThat(JsonText.values(text, anyOrder)).isEqualTo(JsonText.values(wanted.content(), anyOrder));

@@ -35,8 +35,8 @@ class PipelineFilesTest {
         Files.delete(file);
         assertThat(next(runner)).isEqualTo("{\"v\":\"three\"}");
 
-        Files.writeString(file, setting("mended"));
-        assertThat(next(runner)).isEqualTo("{\"v\":\"mended\"}");
+        Files.writeString(file, setting("fixed"));
+        assertThat(next(runner)).isEqualTo("{\"v\":\"fixed\"}");
     }
 
     @Test

@@ -62,8 +62,8 @@ class PipelineFilesIT {
             assertThat(state.path("state").asText()).isEqualTo("RUNNING");
             assertThat(state.path("validationStatus").asText()).isEqualTo("VALID");
 
-            Files.writeString(stamp, stamp("mended"));
-            assertThat(send(inbox, group)).isEqualTo("{\"main\":\"two\",\"shared\":\"mended\"}");
+            Files.writeString(stamp, stamp("fixed"));
+            assertThat(send(inbox, group)).isEqualTo("{\"main\":\"two\",\"shared\":\"fixed\"}");
         } finally {
             group.stop();
         }

@@ -28,7 +28,8 @@ final class OtherFormats {
     private static final Pattern JSON_START = Pattern.compile("[^\\x00-\\x7F]{0,3}\\s*[{\\[]");
     private static final Pattern CONTROL = Pattern.compile("[\\x01-\\x08\\x0B\\x0C\\x0E-\\x1F]");
     private static final String BARE_AVRO =
-            "Bare Avro records have no schema to read them by. Have them written as a container file, which is SplitAvro's Output Strategy Datafile.";
+            "Bare Avro records have no schema to read them by. Have them written as a container file, with "
+                    + Tool.AVRO_CONTAINER + ".";
 
     private OtherFormats() {}
 
@@ -46,7 +47,8 @@ final class OtherFormats {
             throw found("The content is bzip2. " + DECOMPRESS);
         }
         if (format == InputFormat.CSV && JSON_OBJECT.matcher(text).lookingAt()) {
-            throw found("The content is JSON, and not CSV. Set " + Setting.INPUT_FORMAT.to(InputFormat.JSON) + ".");
+            throw found(
+                    "The content is JSON, and not CSV. Set " + Setting.INPUT_FORMAT.to(InputFormat.JSON.label()) + ".");
         }
         if (format == InputFormat.JSON && !JSON_START.matcher(text).lookingAt()) {
             // A short bare record can pass for a JSON number, or for white space.

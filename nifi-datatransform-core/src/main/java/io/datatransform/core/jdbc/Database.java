@@ -5,6 +5,7 @@ import io.datatransform.core.jdbc.activity.ActivityQueries;
 import io.datatransform.core.jdbc.column.Column;
 import io.datatransform.core.jdbc.column.Dialect;
 import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
@@ -109,8 +110,9 @@ public final class Database implements AutoCloseable {
                 try {
                     dialect.bind(statement, i + 1, parameter.kind(), parameter.value());
                 } catch (IllegalArgumentException | DateTimeException e) {
-                    throw new ConfigException("The saved position does not fit the type of the cursor or a key."
-                            + " Clear the state, and set Initial Cursor Value to where the table should be read from.");
+                    throw new ConfigException(
+                            "The saved position does not fit the type of the cursor or a key. Clear the state, and set "
+                                    + Setting.INITIAL_CURSOR_VALUE + " to where the table should be read from.");
                 }
             }
             statement.setMaxRows(sql.maxRows());

@@ -1,5 +1,7 @@
 package io.datatransform.core.jdbc;
 
+import io.datatransform.core.record.Setting;
+import io.datatransform.core.record.Wording;
 import java.sql.SQLException;
 import java.util.Set;
 
@@ -27,7 +29,7 @@ final class DatabaseErrors {
         String codes = error instanceof SQLException sql
                 ? (state.isEmpty() ? "" : "SQL state " + state + ", ") + "error code " + sql.getErrorCode()
                 : error.getClass().getSimpleName();
-        return new WithoutData(what + " (" + codes + "). " + remedy(state), state);
+        return new WithoutData(what + " (" + codes + "). " + Wording.PLAIN.apply(remedy(state)), state);
     }
 
     static SQLException ofQueryWithoutRows(SQLException error) {
@@ -42,13 +44,13 @@ final class DatabaseErrors {
 
     private static String remedy(String state) {
         if (state.equals("53200")) {
-            return "Memory ran out. If very large rows follow small ones, lower Fetch Size.";
+            return "Memory ran out. If very large rows follow small ones, lower " + Setting.FETCH_SIZE + ".";
         }
         return switch (classOf(state)) {
                     case "08" -> "The connection was lost. Check the database and the network.";
                     case "21", "22" ->
-                        "A value does not fit a cast, a calculation or a type. Check Custom Query,"
-                                + " Additional WHERE Clause and Initial Cursor Value.";
+                        "A value does not fit a cast, a calculation or a type. Check " + Setting.CUSTOM_QUERY + ", "
+                                + Setting.ADDITIONAL_WHERE_CLAUSE + " and " + Setting.INITIAL_CURSOR_VALUE + ".";
                     case "40" -> "The database ended it because of a conflict with other work.";
                     case "57", "70" -> "It was cancelled or took too long, or the database is shutting down.";
                     default -> "Look the code up in the database's manual.";

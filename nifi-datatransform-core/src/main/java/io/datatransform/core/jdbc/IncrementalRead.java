@@ -7,6 +7,7 @@ import io.datatransform.core.jdbc.position.PositionFormat;
 import io.datatransform.core.jdbc.position.RowSet;
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.JsonArray;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -83,10 +84,9 @@ final class IncrementalRead {
         if (outcome != LookBehind.Outcome.TOO_MANY_DIFFERENCES) {
             return outcome == LookBehind.Outcome.DONE;
         }
-        delivery.warn(
-                "More than " + RowSet.MAX_DIFFERENCES
-                        + " recent rows have been changed, deleted or added out of order since the last run,"
-                        + " which is too many to tell apart. The recent rows are delivered again, so that none is lost. Run more often, or shorten Late Row Window.");
+        delivery.warn("More than " + RowSet.MAX_DIFFERENCES
+                + " recent rows have been changed, deleted or added out of order since the last run, which is too many to tell apart. The recent rows are delivered again, so that none is lost. Run more often, or shorten "
+                + Setting.LATE_ROW_WINDOW + ".");
         position.repeatFromFloor(settled);
         return lookBehind(settled, wanted, delivery);
     }

@@ -5,6 +5,7 @@ import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.JsonNumber;
 import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -76,7 +77,7 @@ final class InitialCursor {
     }
 
     private static ConfigException misfit(Column cursor, String wanted) {
-        return new ConfigException("Initial Cursor Value does not fit the column " + Excerpts.quoted(cursor.name())
-                + ". Write " + wanted + ".");
+        return new ConfigException(Setting.INITIAL_CURSOR_VALUE + " does not fit the column "
+                + Excerpts.quoted(cursor.name()) + ". Write " + wanted + ".");
     }
 }

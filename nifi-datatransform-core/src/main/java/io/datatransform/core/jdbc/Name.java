@@ -3,6 +3,7 @@ package io.datatransform.core.jdbc;
 import io.datatransform.core.jdbc.column.Column;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Excerpts;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Suggestions;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -48,13 +49,14 @@ record Name(String text, boolean exact) {
         }
         if (found.size() > 1) {
             throw new ConfigException(property + ": several columns are named " + Excerpts.quoted(text)
-                    + ". Write it with its exact letter case, or give them different names in Custom Query.");
+                    + ". Write it with its exact letter case, or give them different names in " + Setting.CUSTOM_QUERY
+                    + ".");
         }
         if (found.isEmpty()) {
             throw new ConfigException(property + ": there is no column " + Excerpts.quoted(text) + ". "
                     + Suggestions.forName(
                             text, columns.stream().map(Column::name).toList())
-                    + " An expression goes in Custom Query.");
+                    + " An expression goes in " + Setting.CUSTOM_QUERY + ".");
         }
         return found.get(0);
     }

@@ -3,6 +3,7 @@ package io.datatransform.core.jdbc;
 import io.datatransform.core.jdbc.column.Column;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Excerpts;
+import io.datatransform.core.record.Setting;
 import java.sql.SQLException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,18 +39,19 @@ record Relation(
         List<Column> returned =
                 request.columns().isBlank() || request.columns().strip().equals("*")
                         ? all
-                        : named(request.columns(), all, "Columns to Return");
+                        : named(request.columns(), all, Setting.COLUMNS_TO_RETURN.toString());
         if (request.cursor().isBlank()) {
             return new Relation(from, isStored, all, filter, returned, null, List.of());
         }
-        Column cursor = cursor(named(request.cursor(), all, "Cursor Column").stream()
+        Column cursor = cursor(named(request.cursor(), all, Setting.CURSOR_COLUMN.toString()).stream()
                 .map(database.dialect()::asCursor)
                 .toList());
-        List<Column> keys =
-                request.keys().isBlank() ? primaryKey(table, database, all) : named(request.keys(), all, "Key Columns");
+        List<Column> keys = request.keys().isBlank()
+                ? primaryKey(table, database, all)
+                : named(request.keys(), all, Setting.KEY_COLUMNS.toString());
         if (keys.isEmpty()) {
-            throw new ConfigException(
-                    "No primary key was found, and a cursor needs a key to tell rows apart. Set Key Columns to columns that identify a row.");
+            throw new ConfigException("No primary key was found, and a cursor needs a key to tell rows apart. Set "
+                    + Setting.KEY_COLUMNS + " to columns that identify a row.");
         }
         return new Relation(
                 from,
@@ -82,13 +84,13 @@ record Relation(
 
     private static Column cursor(List<Column> named) {
         if (named.size() != 1) {
-            throw new ConfigException(
-                    "Cursor Column takes one column. Rows that share its value are told apart by Key Columns.");
+            throw new ConfigException(Setting.CURSOR_COLUMN
+                    + " takes one column. Rows that share its value are told apart by " + Setting.KEY_COLUMNS + ".");
         }
         if (named.get(0).kind() == Column.Kind.UNORDERED) {
-            throw new ConfigException(
-                    "Cursor Column: the type of " + Excerpts.quoted(named.get(0).name())
-                            + " cannot be a cursor. Take an integer, a decimal, a date, a timestamp or a VARCHAR.");
+            throw new ConfigException(Setting.CURSOR_COLUMN + ": the type of "
+                    + Excerpts.quoted(named.get(0).name())
+                    + " cannot be a cursor. Take an integer, a decimal, a date, a timestamp or a VARCHAR.");
         }
         return named.get(0);
     }

@@ -2,6 +2,7 @@ package io.datatransform.core.jdbc;
 
 import io.datatransform.core.jdbc.column.Dialect;
 import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.Setting;
 import java.sql.Connection;
 import java.sql.DatabaseMetaData;
 import java.sql.ResultSet;
@@ -27,8 +28,8 @@ record TableName(List<String> parts) {
         DatabaseMetaData database = connection.getMetaData();
         List<Name> names = Name.split(typed, '.');
         if (names.isEmpty() || names.size() > 3) {
-            throw new ConfigException(
-                    "Table Name: write it as table or schema.table, with a name that holds a dot in double quotes.");
+            throw new ConfigException(Setting.TABLE_NAME
+                    + ": write it as table or schema.table, with a name that holds a dot in double quotes.");
         }
         List<String> folded = new ArrayList<>();
         for (Name name : names) {

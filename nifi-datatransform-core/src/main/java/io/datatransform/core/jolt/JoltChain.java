@@ -8,6 +8,7 @@ import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -63,9 +64,9 @@ public final class JoltChain {
         if (tree == null) {
             throw new DataException(
                     ErrorKind.BAD_VALUE,
-                    "The Jolt spec gives null, as a shift does when nothing in the record matches."
-                            + " If it is written for a whole array, set Top-Level Array to One Record; otherwise compare its"
-                            + " keys with the record's.");
+                    "The Jolt spec gives null, as a shift does when nothing in the record matches. If it is written for a whole array, set "
+                            + Setting.TOP_LEVEL_ARRAY.to("One Record")
+                            + "; otherwise compare its keys with the record's.");
         }
         return Trees.toValue(tree);
     }

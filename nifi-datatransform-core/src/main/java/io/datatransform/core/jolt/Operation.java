@@ -7,6 +7,7 @@ import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Suggestions;
 import io.datatransform.core.record.Value;
 import io.joltcommunity.jolt.CardinalityTransform;
@@ -130,6 +131,7 @@ final class Operation {
             return "A reference such as &2 or @(2,id) goes up more levels, or to more wildcards, than there are.";
         }
         return "It meets another kind of value than it expects, such as an array in place of an object."
-                + (tree instanceof List ? " Check Top-Level Array, or guard" : " Guard") + " the step with an if.";
+                + (tree instanceof List ? " Check " + Setting.TOP_LEVEL_ARRAY + ", or guard" : " Guard")
+                + " the step with an if.";
     }
 }

@@ -5,6 +5,7 @@ import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.JsonNumber;
 import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Setting;
 import io.joltcommunity.jolt.SpecDriven;
 import io.joltcommunity.jolt.common.pathelement.ArrayPathElement;
 import io.joltcommunity.jolt.common.pathelement.EvaluatablePathElement;
@@ -95,8 +96,9 @@ final class ShiftTarget {
         return new DataException(
                 ErrorKind.BAD_VALUE,
                 level.isIndex()
-                        ? start + " gives no index, which is a whole number from 0. If it is a key of an object, count"
-                                + " with [#2] or append with []; if the spec is for a whole array, check Top-Level Array."
+                        ? start
+                                + " gives no index, which is a whole number from 0. If it is a key of an object, count with [#2] or append with []; if the spec is for a whole array, check "
+                                + Setting.TOP_LEVEL_ARRAY + "."
                         : start + " gives no key: it is absent, null, an object or an array. Set it first with a"
                                 + " default operation, or match on it so that the shift leaves such values out.");
     }

@@ -45,7 +45,7 @@ public final class EmbeddedJson {
                             ErrorKind.MALFORMED,
                             "The text is not valid JSON: at its character " + character + ", "
                                     + e.describe(bytes, utf8.length) + ". "
-                                    + e.remedy(bytes, utf8.length, "Mend it at its source, or check the path."))
+                                    + e.remedy(bytes, utf8.length, "Fix it at its source, or check the path."))
                     .at(at);
         } catch (FatalDataException e) {
             throw e.at(at);

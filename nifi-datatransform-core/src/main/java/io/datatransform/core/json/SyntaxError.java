@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Tool;
 import io.datatransform.core.record.Utf8;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -50,14 +51,15 @@ public final class SyntaxError extends RuntimeException {
         return "found " + found(bytes, end) + " where " + expected + " should be";
     }
 
-    /** What would mend it, if the cause is a well-known one, and otherwise the given advice. */
+    /** What would fix it, if the cause is a well-known one, and otherwise the given advice. */
     public String remedy(byte[] bytes, int end, String otherwise) {
         if (position >= end) {
             return "Check whether it was cut off on its way here.";
         }
 
         if (bytes[position] == 0 || (bytes[position] < 0 && Utf8.sequenceLength(bytes, position) == 0)) {
-            return "JSON must be UTF-8: convert other character sets, UTF-16 too, with ConvertCharacterSet first.";
+            return "JSON must be UTF-8: convert other character sets, UTF-16 too, with " + Tool.CONVERT_CHARACTER_SET
+                    + " first.";
         }
         return switch (bytes[position]) {
             case '}', ']' ->

@@ -4,6 +4,7 @@ import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.FatalDataException;
+import io.datatransform.core.record.Setting;
 import org.jspecify.annotations.Nullable;
 
 /** A part, with what decides its bin. */
@@ -35,7 +36,7 @@ public sealed interface Arrival<T> {
                 throw new FatalDataException(
                         ErrorKind.FRAGMENTS,
                         "The attribute " + attribute + " is " + Excerpts.quoted(text) + " where a whole number from "
-                                + least + " should be. Mend it where it is set.");
+                                + least + " should be. Fix it where it is set.");
             }
             return number;
         }
@@ -43,8 +44,9 @@ public sealed interface Arrival<T> {
         private static DataException missing(String attribute) {
             return new FatalDataException(
                     ErrorKind.FRAGMENTS,
-                    "The FlowFile has no " + attribute + ", which Defragment needs. Keep the"
-                            + " attributes that the splitting processor writes, or choose another Merge Strategy.");
+                    "The fragment has no " + attribute
+                            + ", which Defragment needs. Keep the attributes that were written when it was split, or choose another "
+                            + Setting.MERGE_STRATEGY + ".");
         }
     }
 

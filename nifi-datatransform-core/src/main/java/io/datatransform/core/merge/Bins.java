@@ -2,6 +2,7 @@ package io.datatransform.core.merge;
 
 import static java.util.Objects.requireNonNull;
 
+import io.datatransform.core.record.Setting;
 import java.time.Duration;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -45,7 +46,7 @@ public abstract class Bins<T, A extends Arrival<T>, B> {
         while (held > maxHeld) {
             Object oldest = open.keySet().iterator().next();
             counted.accept(early(
-                    close(oldest), "when more than " + maxHeld + " FlowFiles were waiting", "Max Held FlowFiles"));
+                    close(oldest), "when more than " + maxHeld + " parts were waiting", Setting.MAX_HELD.toString()));
         }
     }
 
@@ -55,7 +56,7 @@ public abstract class Bins<T, A extends Arrival<T>, B> {
             Open<B> next = each.next();
             if (now - next.since() >= maxAge || isSpoiled(next.bin())) {
                 each.remove();
-                counted.accept(early(next.bin(), "at Max Bin Age", "Max Bin Age"));
+                counted.accept(early(next.bin(), "at " + Setting.MAX_BIN_AGE, Setting.MAX_BIN_AGE.toString()));
             }
         }
     }

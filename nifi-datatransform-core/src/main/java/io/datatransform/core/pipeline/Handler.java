@@ -38,6 +38,7 @@ record Handler(Step steps) {
     }
 
     List<Document> handle(Document document, StepException error) {
+        error.worded(document.run().outputs().wording());
         Document told = document.withIngest(
                         MESSAGE,
                         text(error.path() == null ? error.problem() : "At " + error.path() + ": " + error.problem()))

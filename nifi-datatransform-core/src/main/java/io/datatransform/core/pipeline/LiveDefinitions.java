@@ -58,7 +58,7 @@ public final class LiveDefinitions {
             } catch (ConfigException e) {
                 version = new Version(stamp, version.lastGood(), System.nanoTime() + REMIND_AFTER.toNanos());
                 complaints.accept(
-                        "An edited pipeline file is broken, so the last good version runs on. " + e.getMessage());
+                        "An edited pipeline file is broken, so the last good version runs on. " + e.problem());
             }
         }
         return version.lastGood();

@@ -12,6 +12,7 @@ import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.JsonArray;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Suggestions;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.steps.StepTypes;
@@ -107,7 +108,7 @@ final class PipelineBuilder {
             return new PipelineBuilder(whole, shared, given, chain).build();
         } catch (ConfigException e) {
             // The mistake may lie in the parameters of this one call, so the message gets its position too.
-            throw new ConfigException("In the call of " + Excerpts.quoted(name) + ": " + e.getMessage());
+            throw new ConfigException("In the call of " + Excerpts.quoted(name) + ": " + e.problem());
         }
     }
 
@@ -117,7 +118,7 @@ final class PipelineBuilder {
             if (++whole.steps > MAX_STEPS || ++whole.nesting > MAX_NESTING) {
                 throw new ConfigException("With its shared pipelines written out it has more than " + MAX_STEPS
                         + " steps, or more than " + MAX_NESTING
-                        + " inside one another, which are the limits. Divide it among processors.");
+                        + " inside one another, which are the limits. Divide it into several.");
             }
             Step step = new StepBuilder(this, position).build(written);
             whole.nesting--;
@@ -230,7 +231,7 @@ final class PipelineBuilder {
 
     private static String adviceOn(String key, Value value) {
         if (value instanceof JsonObject inner && inner.get(JsonString.of(PROCESSORS)) != null) {
-            return "If that is its name, paste only what is inside it, or put it in Shared Pipelines.";
+            return "If that is its name, paste only what is inside it, or put it in " + Setting.SHARED_PIPELINES + ".";
         }
         return Suggestions.forName(key, KEYS.subList(0, 3))
                 + " A Jolt spec goes in a chain: [{\"operation\":\"shift\",\"spec\":…}].";

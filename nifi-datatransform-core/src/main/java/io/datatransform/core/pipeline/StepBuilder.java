@@ -128,8 +128,12 @@ final class StepBuilder implements BuildContext {
     /** As in Elasticsearch the condition is outermost, so the step's own handlers do not take an error in it. */
     private Step wrapped(Step bare, StepInfo info, @Nullable Handler handler) {
         Tracer tracer = pipeline.tracer();
-        Step traced =
-                tracer.around(info, StepException.naming(info, discreet(watching(reads, new BudgetedStep(bare)))));
+        Step traced = tracer.around(
+                info,
+                StepException.naming(
+                        info,
+                        new StepWording(StepTypes.named(info.type())),
+                        discreet(watching(reads, new BudgetedStep(bare)))));
         Step handled = options.get(CommonOptions.IGNORE_FAILURE)
                 ? Handler.ignoringFailure(traced)
                 : handler == null ? traced : handler.around(traced);
@@ -138,7 +142,9 @@ final class StepBuilder implements BuildContext {
             return handled;
         }
         return StepException.naming(
-                info, discreet(watching(secret == null ? condition.reads() : List.of(), document -> {
+                info,
+                new StepWording(StepTypes.named(info.type())),
+                discreet(watching(secret == null ? condition.reads() : List.of(), document -> {
                     if (condition.test(document)) {
                         return handled.run(document);
                     }

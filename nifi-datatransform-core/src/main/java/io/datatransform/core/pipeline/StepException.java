@@ -3,6 +3,7 @@ package io.datatransform.core.pipeline;
 import io.datatransform.core.pipeline.api.Step;
 import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.FatalDataException;
+import io.datatransform.core.record.Wording;
 
 /** The error of one record in one step, which a handler may take. */
 final class StepException extends DataException {
@@ -16,12 +17,14 @@ final class StepException extends DataException {
     }
 
     /** Makes the step's errors name it, unless they come from a step inside it. */
-    static Step naming(StepInfo info, Step step) {
+    static Step naming(StepInfo info, Wording wording, Step step) {
         return document -> {
             try {
                 return step.run(document);
             } catch (DataException e) {
-                e.inStep(info.label());
+                if (e.step() == null) {
+                    e.worded(wording).inStep(info.label());
+                }
                 throw e instanceof StepException || e instanceof FatalDataException ? e : new StepException(e, info);
             }
         };

@@ -25,7 +25,7 @@ public class DataException extends RuntimeException {
     private @Nullable String step;
     private long record;
 
-    /** @param problem what was found and what would mend it, in whole sentences */
+    /** @param problem what was found and what would fix it, in whole sentences */
     public DataException(ErrorKind kind, String problem) {
         // No stack trace: a FlowFile may hold millions of bad records, and none of them is a fault of the code.
         super(null, null, false, false);

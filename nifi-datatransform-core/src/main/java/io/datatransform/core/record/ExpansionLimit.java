@@ -28,8 +28,8 @@ public final class ExpansionLimit {
                     ErrorKind.LIMIT,
                     subject + " to more than " + Limits.size(limits.maxGrownBytes()) + " plus "
                             + factor + " times " + basis
-                            + ", the limit at this Max Record Size. If that is meant, raise"
-                            + " that property above " + Limits.size(limits.maxGrownBytes() / 4) + ".");
+                            + ", the limit at this " + Setting.MAX_RECORD_SIZE + ". If that is meant, raise it above "
+                            + Limits.size(limits.maxGrownBytes() / 4) + ".");
         }
     }
 }

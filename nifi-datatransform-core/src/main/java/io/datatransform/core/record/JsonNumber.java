@@ -95,7 +95,7 @@ public sealed class JsonNumber extends Value {
             throw new DataException(
                     ErrorKind.LIMIT,
                     "The number " + Excerpts.quoted(digits) + " has more than " + MAX_DIGITS
-                            + " digits, which is the limit for reckoning with it. Keep it as a string.");
+                            + " digits, which is the limit for calculating with it. Keep it as a string.");
         }
         return new BigDecimal(digits);
     }

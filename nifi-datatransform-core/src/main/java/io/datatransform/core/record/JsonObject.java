@@ -193,8 +193,9 @@ public sealed class JsonObject extends Container permits LargeObject {
     public static DataException repeatedKey(JsonString key) {
         return new DataException(
                 ErrorKind.COLLISION,
-                "The key " + Excerpts.quoted(key.text()) + " occurs twice in one object, so it is"
-                        + " unclear which is meant. FlattenKeys can tell them apart: set its On Collision to Add Suffix.");
+                "The key " + Excerpts.quoted(key.text())
+                        + " occurs twice in one object, so it is unclear which is meant. To tell them apart, use "
+                        + Tool.FLATTEN + " and set its " + Setting.ON_COLLISION.to("Add Suffix") + ".");
     }
 
     @Override

@@ -13,8 +13,8 @@ public record Limits(int maxRecordBytes) {
     /** In memory a value takes some 100 bytes, and a step may hold it three times: as read, as it finds it, and changed. */
     private static final int BYTES_PER_VALUE = 16;
 
-    private static final String STREAM_IT =
-            " If it holds a long array that is not inside a string, SplitJsonArray streams that when Array Path names it.";
+    private static final String STREAM_IT = " If it holds a long array that is not inside a string, " + Tool.EXPLODE
+            + " streams that when " + Setting.ARRAY_PATH + " names it.";
 
     public int maxValues() {
         return Math.max(maxRecordBytes, DEFAULT_RECORD_BYTES) / BYTES_PER_VALUE;
@@ -26,14 +26,13 @@ public record Limits(int maxRecordBytes) {
     }
 
     public TooLargeException tooManyBytes() {
-        return new TooLargeException(
-                "It is larger than Max Record Size (" + size(maxRecordBytes) + "). Raise that property." + STREAM_IT);
+        return new TooLargeException("It is larger than " + Setting.MAX_RECORD_SIZE + " (" + size(maxRecordBytes)
+                + "). Raise that." + STREAM_IT);
     }
 
     public TooLargeException tooManyValues() {
-        return new TooLargeException("It holds more than " + maxValues() + " values, the limit at this Max Record Size."
-                + " Raise that property above " + size(maxGrownBytes() / 4)
-                + "." + STREAM_IT);
+        return new TooLargeException("It holds more than " + maxValues() + " values, the limit at this "
+                + Setting.MAX_RECORD_SIZE + ". Raise that above " + size(maxGrownBytes() / 4) + "." + STREAM_IT);
     }
 
     public void checkGrowth(long bytes) {
@@ -53,8 +52,8 @@ public record Limits(int maxRecordBytes) {
     public FatalDataException exceeded(String problem) {
         return new FatalDataException(
                 ErrorKind.LIMIT,
-                problem + ", the limit at this Max Record Size. Raise that property above " + size(maxGrownBytes() / 4)
-                        + ", or divide the record first.");
+                problem + ", the limit at this " + Setting.MAX_RECORD_SIZE + ". Raise that above "
+                        + size(maxGrownBytes() / 4) + ", or divide the record first.");
     }
 
     public static FatalDataException tooDeep() {

@@ -2,7 +2,12 @@ package io.datatransform.core.record;
 
 /** Other work that a message points to. As with a {@link Setting}, each front end has its own name for it. */
 public enum Tool {
-    DECOMPRESS("another program");
+    FLATTEN("the flatten step"),
+    EXPLODE("the explode step"),
+    DECOMPRESS("another program"),
+    CONVERT_CHARACTER_SET("a program such as iconv"),
+    AVRO_CONTAINER("a header"),
+    PARAMETER("a parameter");
 
     private final String label;
 

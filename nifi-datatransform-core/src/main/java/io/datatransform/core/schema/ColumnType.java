@@ -7,6 +7,7 @@ import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonNumber;
 import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import java.util.Base64;
 import java.util.Locale;
@@ -184,6 +185,7 @@ public record ColumnType(Kind kind, int precision, int scale) implements Carried
         return new DataException(
                 ErrorKind.BAD_VALUE,
                 "A column of type " + this + " cannot hold " + Excerpts.described(value)
-                        + ", and nothing is rounded or nulled. Mend the value, or give a new column another type in Column Types.");
+                        + ", and nothing is rounded or nulled. Fix the value, or give a new column another type in "
+                        + Setting.COLUMN_TYPES + ".");
     }
 }

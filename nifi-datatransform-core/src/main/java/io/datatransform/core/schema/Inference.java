@@ -11,6 +11,8 @@ import io.datatransform.core.record.JsonNumber;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Setting;
+import io.datatransform.core.record.Tool;
 import io.datatransform.core.record.Value;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -34,8 +36,8 @@ public final class Inference {
         if (!(record instanceof JsonObject object)) {
             throw new DataException(
                             ErrorKind.BAD_VALUE,
-                            "The record is " + record.kind()
-                                    + ", but a row must be an object. SplitJsonArray makes rows of an array's elements.")
+                            "The record is " + record.kind() + ", but a row must be an object. Use " + Tool.EXPLODE
+                                    + " to make rows of an array's elements.")
                     .at(Location.ROOT);
         }
         return widen(root, object, Location.ROOT, 1);
@@ -116,7 +118,8 @@ public final class Inference {
                 throw new FatalDataException(
                         ErrorKind.LIMIT,
                         "It is nested more than " + MAX_DEPTH
-                                + " levels deep, which is the limit for Parquet. Declare the field a string in Column Types to keep it as JSON text.");
+                                + " levels deep, which is the limit for Parquet. Declare the field a string in "
+                                + Setting.COLUMN_TYPES + " to keep it as JSON text.");
             }
             return value instanceof JsonObject ? Struct.EMPTY : new InferredType.ListOf(fresh(at.element(0)));
         }
@@ -138,7 +141,8 @@ public final class Inference {
                     ErrorKind.BAD_VALUE,
                     "Neither a double nor a decimal of " + ColumnType.MAX_PRECISION + " digits holds "
                             + Excerpts.described(number)
-                            + " exactly beside the column's other numbers. Declare the column a string in Column Types.");
+                            + " exactly beside the column's other numbers. Declare the column a string in "
+                            + Setting.COLUMN_TYPES + ".");
         }
         return wider;
     }
@@ -184,7 +188,8 @@ public final class Inference {
         if (Schemas.needsColumn(shape)) {
             throw new DataException(
                             ErrorKind.BAD_VALUE,
-                            "The table's struct has no such field, and a struct cannot gain one. Make its fields columns with FlattenKeys, since a table can gain those.")
+                            "The table's struct has no such field, and a struct cannot gain one. Make its fields columns with "
+                                    + Tool.FLATTEN + ", since a table can gain those.")
                     .at(at);
         }
         return Schemas.hasType(shape) ? old : shape;
@@ -202,7 +207,8 @@ public final class Inference {
                                 + " differ only in letter case, which Athena and Hive ignore.";
                 throw new DataException(
                                 ErrorKind.COLLISION,
-                                problem + " Rename keys with FlattenKeys, with Key Style set to Column Name.")
+                                problem + " Rename keys with " + Tool.FLATTEN + ", with "
+                                        + Setting.KEY_STYLE.to("Column Name") + ".")
                         .at(at.member(member.name()));
             }
         }
@@ -212,7 +218,7 @@ public final class Inference {
         if (value instanceof JsonString string && !string.isUnicode()) {
             throw new DataException(
                     ErrorKind.BAD_VALUE,
-                    "The string holds half of a surrogate pair, which Parquet's UTF-8 cannot store. Mend it at its source, or with the gsub step of TransformJson.");
+                    "The string holds half of a surrogate pair, which Parquet's UTF-8 cannot store. Fix it at its source, or with the gsub step of a pipeline.");
         }
     }
 
@@ -222,7 +228,7 @@ public final class Inference {
             return new DataException(
                     ErrorKind.BAD_VALUE,
                     "Found " + value.kind() + ", but the table's column " + name + " is " + scalar.type()
-                            + ". Repeat that type in Column Types to have values converted to it.");
+                            + ". Repeat that type in " + Setting.COLUMN_TYPES + " to have values converted to it.");
         }
         String earlier = shape instanceof Struct
                 ? "objects"
@@ -232,6 +238,6 @@ public final class Inference {
         return new DataException(
                 ErrorKind.BAD_VALUE,
                 "Found " + value.kind() + " where the column " + name + " has held " + earlier
-                        + ". Give it one type in Column Types; a string takes any value.");
+                        + ". Give it one type in " + Setting.COLUMN_TYPES + "; a string takes any value.");
     }
 }

@@ -36,7 +36,7 @@ public final class IsoText {
             throw new DataException(
                     ErrorKind.BAD_VALUE,
                     "A timestamp column holds microseconds, and " + Excerpts.quoted(value.text())
-                            + " has more digits. Cut them with the date step of TransformJson, or make the column a string.");
+                            + " has more digits. Cut them with the date step of a pipeline, or make the column a string.");
         }
         return TimeUnit.SECONDS.toMicros(instant.getEpochSecond()) + instant.getNano() / NANOS_PER_MICRO;
     }
@@ -62,6 +62,6 @@ public final class IsoText {
                 ErrorKind.BAD_VALUE,
                 "A column of type " + type + " takes ISO 8601 text such as " + example
                         + ", and cannot hold " + Excerpts.described(value)
-                        + ". The date step of TransformJson reads other formats and epoch numbers.");
+                        + ". The date step of a pipeline reads other formats and epoch numbers.");
     }
 }

@@ -10,6 +10,7 @@ import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.ObjectBuilder;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -80,12 +81,13 @@ public final class Schemas {
         if (wanted != null && !wanted.toString().equals(json.text())) {
             throw new FatalDataException(
                             ErrorKind.SETTINGS,
-                            "Column Types makes " + Excerpts.quoted(Inference.nameOf(at)) + " " + wanted
+                            Setting.COLUMN_TYPES + " makes " + Excerpts.quoted(Inference.nameOf(at)) + " " + wanted
                                     + ", but in the table it is "
                                     + (json instanceof JsonString
                                             ? json.text()
                                             : json instanceof JsonObject ? "a struct" : "a list")
-                                    + ", and no column changes its type. Rename the field, or take a new Table Name.")
+                                    + ", and no column changes its type. Rename the field, or take a new "
+                                    + Setting.TABLE_NAME + ".")
                     .at(at);
         }
         if (json instanceof JsonObject object) {

@@ -3,6 +3,7 @@ package io.datatransform.core.schema;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Setting;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,9 +45,9 @@ public final class Struct implements InferredType {
         if (characters > MAX_NAME_CHARACTERS) {
             throw new FatalDataException(
                     ErrorKind.LIMIT,
-                    "The names of the columns, each with those of its parents, have more than "
-                            + MAX_NAME_CHARACTERS + " characters in all, which is the limit."
-                            + " If an object's keys are data, declare it a string in Column Types to keep it as JSON text.");
+                    "The names of the columns, each with those of its parents, have more than " + MAX_NAME_CHARACTERS
+                            + " characters in all, which is the limit. If an object's keys are data, declare it a string in "
+                            + Setting.COLUMN_TYPES + " to keep it as JSON text.");
         }
     }
 
@@ -54,8 +55,9 @@ public final class Struct implements InferredType {
         if (count > MAX_COLUMNS) {
             throw new FatalDataException(
                     ErrorKind.LIMIT,
-                    "The records have more than " + MAX_COLUMNS + " columns, nested ones included, which is the limit."
-                            + " If an object's keys are data, declare it a string in Column Types to keep it as JSON text.");
+                    "The records have more than " + MAX_COLUMNS
+                            + " columns, nested ones included, which is the limit. If an object's keys are data, declare it a string in "
+                            + Setting.COLUMN_TYPES + " to keep it as JSON text.");
         }
     }
 

@@ -6,6 +6,7 @@ import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.ObjectBuilder;
 import io.datatransform.core.record.Suggestions;
+import io.datatransform.core.record.Tool;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.text.BoundedRegex;
 import java.util.ArrayList;
@@ -268,7 +269,7 @@ final class Parser {
                     suffix.token(),
                     "There is no parameter " + Excerpts.quoted(name.text()) + ". "
                             + Suggestions.forName(name.text(), params.keySet())
-                            + " Add it as a property of the processor, or under params of the pipeline step.");
+                            + " Add it as " + Tool.PARAMETER + ", or under params of the pipeline step.");
         }
         return Term.constant(tokens.since(first), value).at(Term.PARAMETER);
     }

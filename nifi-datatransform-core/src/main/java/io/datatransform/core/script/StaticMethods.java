@@ -59,6 +59,6 @@ final class StaticMethods {
         return call.needs(
                 0,
                 "the digits of " + wanted + ", not " + Excerpts.quoted(call.text(0))
-                        + ". Mend the value, or test it first with ==~.");
+                        + ". Fix the value, or test it first with ==~.");
     }
 }

@@ -6,6 +6,7 @@ import io.datatransform.core.record.JsonArray;
 import io.datatransform.core.record.JsonNumber;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.schema.CarriedColumn;
 import io.datatransform.core.schema.ColumnType;
@@ -58,7 +59,8 @@ public record Partition(List<JsonString> names, List<String> values) {
             throw new DataException(
                     ErrorKind.BAD_VALUE,
                     "Found " + value.kind()
-                            + " in a partition field, which takes a string, a number or a boolean. Take another field in Partition Fields.");
+                            + " in a partition field, which takes a string, a number or a boolean. Take another field in "
+                            + Setting.PARTITION_FIELDS + ".");
         }
         // A carried type may give way at any later record, so it has no say in the spelling.
         InferredType settled = shape instanceof CarriedColumn carried ? carried.inferred() : shape;
@@ -77,7 +79,7 @@ public record Partition(List<JsonString> names, List<String> values) {
             throw new DataException(
                     ErrorKind.BAD_VALUE,
                     "The partition value is empty text or " + DEFAULT
-                            + ", and either would be read back as null. Give it another value, or make it null with the null_if step of TransformJson.");
+                            + ", and either would be read back as null. Give it another value, or make it null with the null_if step of a pipeline.");
         }
         return text;
     }

@@ -3,6 +3,7 @@ package io.datatransform.core.table;
 import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.JsonNumber;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.schema.ColumnType;
 import io.datatransform.core.schema.FloatingPoint;
 import io.datatransform.core.schema.InferredType;
@@ -31,8 +32,9 @@ public enum PartitionNumbers {
             throw new DataException(
                     ErrorKind.AMBIGUOUS,
                     "The table's partition column is " + column.type()
-                            + ", so the folder would lack the zeros at the end of this number. If they mean nothing, repeat that type in Column Types."
-                            + " If they do, as in a month or a version, take a new Table Name.");
+                            + ", so the folder would lack the zeros at the end of this number. If they mean nothing, repeat that type in "
+                            + Setting.COLUMN_TYPES + ". If they do, as in a month or a version, take a new "
+                            + Setting.TABLE_NAME + ".");
         }
         return spelled.text();
     }

@@ -5,6 +5,7 @@ import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.schema.Schemas;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -34,14 +35,15 @@ public record Table(
         if (columns.size() > 0 && !own.equals(partitionFields)) {
             throw new FatalDataException(
                     ErrorKind.SETTINGS,
-                    "The table is partitioned by " + own + ", but Partition Fields is " + partitionFields
-                            + ". Set that back, or take a new Table Name.");
+                    "The table is partitioned by " + own + ", but " + Setting.PARTITION_FIELDS + " is "
+                            + partitionFields + ". Set that back, or take a new " + Setting.TABLE_NAME + ".");
         }
         if (described > 0 && !own.isEmpty() && newLocation != null && !location.equals(newLocation)) {
             throw new FatalDataException(
                     ErrorKind.SETTINGS,
                     "The table is at " + Excerpts.shortened(location, 200)
-                            + ", and only an unpartitioned table's location may change. Set Table Location back, or take a new Table Name.");
+                            + ", and only an unpartitioned table's location may change. Set " + Setting.TABLE_LOCATION
+                            + " back, or take a new " + Setting.TABLE_NAME + ".");
         }
     }
 

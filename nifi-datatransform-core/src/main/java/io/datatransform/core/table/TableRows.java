@@ -10,6 +10,7 @@ import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Suggestions;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.schema.CarriedColumn;
@@ -98,8 +99,8 @@ final class TableRows {
             if (buckets.size() == maxPartitions) {
                 throw new FatalDataException(
                         ErrorKind.LIMIT,
-                        "The records fall into more than " + maxPartitions
-                                + " partitions, which is the limit. Raise Max Partitions, or take coarser Partition Fields.");
+                        "The records fall into more than " + maxPartitions + " partitions, which is the limit. Raise "
+                                + Setting.MAX_PARTITIONS + ", or take coarser " + Setting.PARTITION_FIELDS + ".");
             }
             bucket = spool.newBucket();
             buckets.put(values, bucket);
@@ -136,7 +137,8 @@ final class TableRows {
         if (columns.members().isEmpty()) {
             throw new FatalDataException(
                     ErrorKind.MISSING,
-                    "No field has a type beside the partition fields, and a Parquet file needs a column. Give one its type in Column Types.");
+                    "No field has a type beside the partition fields, and a Parquet file needs a column. Give one its type in "
+                            + Setting.COLUMN_TYPES + ".");
         }
         List<Struct.Member> inFolders = byPlace.getOrDefault(true, List.of()).stream()
                 .map(member -> new Struct.Member(member.name(), inFolders(member.shape())))
@@ -214,8 +216,8 @@ final class TableRows {
                 .map(ColumnTypes.Entry::name)
                 .filter(name -> !present.contains(name.toLowerCase(Locale.ROOT)))
                 .flatMap(name -> Suggestions.nearest(name, undeclared)
-                        .map(nearest ->
-                                "Column Types names " + Excerpts.quoted(name) + ", which no record has. " + nearest)
+                        .map(nearest -> Setting.COLUMN_TYPES + " names " + Excerpts.quoted(name)
+                                + ", which no record has. " + nearest)
                         .stream())
                 .toList();
     }

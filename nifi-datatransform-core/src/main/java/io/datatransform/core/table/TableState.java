@@ -126,7 +126,7 @@ public final class TableState {
         if (!state.isEmpty() && !state.entrySet().containsAll(EMPTY.entrySet())) {
             throw new FatalDataException(
                     ErrorKind.SETTINGS,
-                    "The processor's state has the format " + state.get("version")
+                    "The saved state has the format " + state.get("version")
                             + ", which this release does not read. Install the release that wrote it.");
         }
         JsonObject json = jsonIn(state);
@@ -175,14 +175,14 @@ public final class TableState {
                 throw new FatalDataException(
                         ErrorKind.LIMIT,
                         "The table's definition would be over " + MAX_VALUE_BYTES
-                                + " bytes, which is the limit of NiFi's state. Use fewer or shorter column names.");
+                                + " bytes, which is the limit of the saved state. Use fewer or shorter column names.");
             }
         }
         if (total > MAX_STATE_BYTES) {
             throw new FatalDataException(
                     ErrorKind.LIMIT,
-                    "The definitions of this processor's tables would be over " + MAX_STATE_BYTES
-                            + " bytes, which is the limit of NiFi's state. Divide the tables among processors.");
+                    "The definitions of all tables would be over " + MAX_STATE_BYTES
+                            + " bytes, which is the limit of the saved state. Keep fewer tables in one state.");
         }
     }
 }

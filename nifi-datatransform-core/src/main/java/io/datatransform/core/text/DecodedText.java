@@ -2,6 +2,7 @@ package io.datatransform.core.text;
 
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
+import io.datatransform.core.record.Setting;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -77,8 +78,8 @@ public record DecodedText(Reader reader, Charset charset) {
     public static FatalDataException invalidBytes(Charset charset, long line) {
         return new FatalDataException(
                 ErrorKind.MALFORMED,
-                "Line " + line + " has bytes that are not valid " + charset.name()
-                        + ". Set Character Set to the one that the file was saved in, such as windows-1252, EUC-KR or UTF-16."
-                        + " A byte-order mark at the start of the file wins over that property.");
+                "Line " + line + " has bytes that are not valid " + charset.name() + ". Set "
+                        + Setting.INPUT_CHARACTER_SET
+                        + " to the one that the file was saved in, such as windows-1252, EUC-KR or UTF-16. A byte-order mark at the start of the file wins over it.");
     }
 }

@@ -6,6 +6,7 @@ import io.datatransform.core.io.AttributeNames;
 import io.datatransform.core.jdbc.Delivery;
 import io.datatransform.core.jdbc.Extraction;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.record.Wording;
 import io.datatransform.nifi.support.CommonProperties;
 import io.datatransform.nifi.support.NewFlowFile;
 import java.sql.SQLException;
@@ -113,7 +114,7 @@ public final class RowBatches implements Delivery, AutoCloseable {
 
     @Override
     public void warn(String message) {
-        logger.warn("{}", message);
+        logger.warn("{}", Wording.PLAIN.apply(message));
     }
 
     public boolean sentAny() {

@@ -134,7 +134,7 @@ public final class WriterSink implements Sink {
         } else if (value instanceof JsonString string && !string.isUnicode()) {
             throw new DataException(
                             ErrorKind.BAD_VALUE,
-                            "The string holds half of a surrogate pair, which a Record Writer may turn into a question mark. Mend it at its source, or with the gsub step of TransformJson.")
+                            "The string holds half of a surrogate pair, which a Record Writer may turn into a question mark. Fix it at its source, or with the gsub step of TransformJson.")
                     .at(at);
         } else if (value instanceof JsonNumber number) {
             try {

@@ -24,7 +24,7 @@ public final class Attributes {
     public static final String PREVIEW_AFTER_DOC = "With a Preview Length, the start of that result.";
 
     public static final String ERROR_MESSAGE = "error.message";
-    public static final String ERROR_MESSAGE_DOC = "On 'failure': what was found, where, and what would mend it.";
+    public static final String ERROR_MESSAGE_DOC = "On 'failure': what was found, where, and what would fix it.";
 
     public static final String ERROR_RECORD = "error.record";
     public static final String ERROR_RECORD_DOC =

@@ -28,12 +28,20 @@ public record CanvasWording(Set<String> properties) implements Wording {
         if (OF_TRANSFORM_JSON.contains(setting) && !properties.contains(setting.label())) {
             return "TransformJson's " + setting.label();
         }
-        return setting.label();
+        String prefixed =
+                (setting == Setting.COLUMN_TYPES && !properties.contains(setting.label()) ? "CSV " : setting.prefix())
+                        + setting.label();
+        return properties.contains(prefixed) ? prefixed : setting.label();
     }
 
     @Override
     public String of(Tool tool) {
         return switch (tool) {
+            case FLATTEN -> "FlattenKeys";
+            case EXPLODE -> "SplitJsonArray";
+            case CONVERT_CHARACTER_SET -> "ConvertCharacterSet";
+            case AVRO_CONTAINER -> "SplitAvro's Output Strategy Datafile";
+            case PARAMETER -> "a property of the processor";
             case DECOMPRESS -> "CompressContent";
         };
     }

@@ -6,6 +6,7 @@ import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.ExpansionLimit;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Setting;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -102,7 +103,7 @@ final class Container {
             data = codec.unpack(packed, maxBlockBytes);
         } catch (IOException e) {
             // The bytes are in memory, so this is no error of the place that they came from.
-            throw AvroErrors.found(place() + " cannot be unpacked as " + codec.label());
+            throw AvroErrors.found(place() + " cannot be decompressed as " + codec.label());
         }
         if (data == null) {
             throw blockTooLarge();
@@ -120,8 +121,8 @@ final class Container {
         return new FatalDataException(
                 ErrorKind.LIMIT,
                 "Block " + blocks + " of the Avro content is larger than " + Limits.size(maxBlockBytes)
-                        + ", the limit at this Max Record Size. If the content is sound, raise that property, or have its source"
-                        + " write smaller blocks.");
+                        + ", the limit at this " + Setting.MAX_RECORD_SIZE + ". If the content is sound, raise "
+                        + Setting.MAX_RECORD_SIZE + ", or have its source write smaller blocks.");
     }
 
     private Map<String, String> readMetadata() {

@@ -14,6 +14,7 @@ import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.ObjectBuilder;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.schema.ColumnType;
 import java.nio.ByteBuffer;
@@ -216,8 +217,8 @@ final class DatumReader {
         if (bytes > limits.maxRecordBytes() - jsonBytes) {
             throw new FatalDataException(
                     ErrorKind.LIMIT,
-                    "As JSON it is larger than Max Record Size (" + Limits.size(limits.maxRecordBytes())
-                            + "). If the Avro content is sound, raise that property.");
+                    "As JSON it is larger than " + Setting.MAX_RECORD_SIZE + " (" + Limits.size(limits.maxRecordBytes())
+                            + "). If the Avro content is sound, raise " + Setting.MAX_RECORD_SIZE + ".");
         }
     }
 
@@ -225,8 +226,8 @@ final class DatumReader {
         if (count > limits.maxValues() - values) {
             throw new FatalDataException(
                     ErrorKind.LIMIT,
-                    "It holds more than " + limits.maxValues() + " values, the limit at this Max"
-                            + " Record Size. If the Avro content is sound, raise that property above "
+                    "It holds more than " + limits.maxValues() + " values, the limit at this " + Setting.MAX_RECORD_SIZE
+                            + ". If the Avro content is sound, raise " + Setting.MAX_RECORD_SIZE + " above "
                             + Limits.size(limits.maxGrownBytes() / 4) + ".");
         }
     }

@@ -8,6 +8,7 @@ import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonNumber;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.schema.ColumnType;
 import java.util.Objects;
@@ -196,7 +197,8 @@ final class CsvColumn {
             throw new DataException(
                             ErrorKind.BAD_VALUE,
                             "The cell " + Excerpts.quoted(written)
-                                    + " has a space before its opening quote, so it ends at the next separator or line break. Remove the spaces after the separators, or set Quote Character to none.")
+                                    + " has a space before its opening quote, so it ends at the next separator or line break. Remove the spaces after the separators, or set "
+                                    + Setting.CSV_QUOTE_CHARACTER + " to none.")
                     .at(Location.ROOT.member(name));
         }
         return unquoted(written).substring(1);
@@ -220,7 +222,7 @@ final class CsvColumn {
             throw new DataException(
                     ErrorKind.BAD_VALUE,
                     Excerpts.quoted(text) + " is no number with '" + mark
-                            + "' as the decimal mark. Mend the cell, or set Decimal Mark.");
+                            + "' as the decimal mark. Fix the cell, or set " + Setting.CSV_DECIMAL_MARK + ".");
         }
         return Objects.requireNonNullElse(JsonNumber.parse(text.replace(mark, '.')), JsonString.of(text));
     }

@@ -5,6 +5,7 @@ import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Suggestions;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.schema.ColumnTypes;
@@ -80,8 +81,8 @@ final class CsvColumns {
                 .toList();
         for (ColumnTypes.Entry entry : format.columnTypes().entries()) {
             if (names.stream().noneMatch(entry.name()::equalsIgnoreCase)) {
-                String problem =
-                        "Column Types names " + Excerpts.quoted(entry.name()) + ", which the file does not have. ";
+                String problem = Setting.CSV_COLUMN_TYPES + " names " + Excerpts.quoted(entry.name())
+                        + ", which the file does not have. ";
                 if (undeclared.size() == names.size()
                         || Suggestions.nearest(entry.name(), undeclared).isPresent()) {
                     throw new FatalDataException(
@@ -100,11 +101,13 @@ final class CsvColumns {
         }
         if (row.usedWidth() > all.size()) {
             return "Line " + row.line() + " has " + row.usedWidth() + " cells, but there are " + all.size()
-                    + " columns. Put quotes around a cell that holds the separator, or check Separator and Skip Rows.";
+                    + " columns. Put quotes around a cell that holds the separator, or check " + Setting.CSV_SEPARATOR
+                    + " and " + Setting.CSV_SKIP_ROWS + ".";
         }
         return repeatsHeader(row.cells())
                 ? "Line " + row.line()
-                        + " repeats the header, as if files had been joined. Convert each file by itself, or reject such rows with Error Handling."
+                        + " repeats the header, as if files had been joined. Convert each file by itself, or reject such rows with "
+                        + Setting.ERROR_HANDLING + "."
                 : null;
     }
 

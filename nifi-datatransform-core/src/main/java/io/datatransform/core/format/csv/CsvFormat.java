@@ -2,6 +2,7 @@ package io.datatransform.core.format.csv;
 
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Excerpts;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.schema.ColumnTypes;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -52,8 +53,8 @@ public record CsvFormat(
 
     public CsvFormat {
         if (separator != null && (separator == quote || separator == NO_QUOTE || separator.equals(escape))) {
-            throw new ConfigException(
-                    "Separator must be a character, and differ from Quote Character and Escape Character.");
+            throw new ConfigException(Setting.CSV_SEPARATOR + " must be a character, and differ from "
+                    + Setting.CSV_QUOTE_CHARACTER + " and " + Setting.CSV_ESCAPE_CHARACTER + ".");
         }
         // Doubled quotes are always understood.
         escape = escape == null || escape == quote || escape == NO_QUOTE ? null : escape;

@@ -3,6 +3,7 @@ package io.datatransform.core.format.csv;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Setting;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -66,7 +67,8 @@ record CsvLayout(char separator, int rowsBefore, int skipped, int width) {
                 throw new FatalDataException(
                         ErrorKind.AMBIGUOUS,
                         "The rows divide as well at " + spelt(best.layout().separator()) + " as at "
-                                + spelt(other.layout().separator()) + ". Set Separator to the one that is meant.");
+                                + spelt(other.layout().separator()) + ". Set " + Setting.CSV_SEPARATOR
+                                + " to the one that is meant.");
             }
         }
         return unambiguous(format, best);
@@ -130,9 +132,9 @@ record CsvLayout(char separator, int rowsBefore, int skipped, int width) {
                 && 10 * reading.agreeing() < 9L * reading.sample().size()) {
             throw new FatalDataException(
                     ErrorKind.AMBIGUOUS,
-                    "The rows divide unevenly at " + spelt(separator)
-                            + ", so they may be one column of lists. Set Separator to that character if it separates columns,"
-                            + " or else to one that the file does not have.");
+                    "The rows divide unevenly at " + spelt(separator) + ", so they may be one column of lists. Set "
+                            + Setting.CSV_SEPARATOR
+                            + " to that character if it separates columns, or else to one that the file does not have.");
         }
         return reading.layout();
     }

@@ -7,6 +7,7 @@ import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Setting;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -44,9 +45,9 @@ final class CsvRows {
     static FatalDataException tooLarge(long line, Limits limits) {
         return new FatalDataException(
                 ErrorKind.LIMIT,
-                "The row that starts in line " + line + " is larger than Max Record Size ("
+                "The row that starts in line " + line + " is larger than " + Setting.MAX_RECORD_SIZE + " ("
                         + Limits.size(limits.maxRecordBytes())
-                        + "). Look for a quote there that is never closed, or raise that property.");
+                        + "). Look for a quote there that is never closed, or raise " + Setting.MAX_RECORD_SIZE + ".");
     }
 
     /** @throws FatalDataException if it is not known where a malformed row ends */
@@ -125,8 +126,9 @@ final class CsvRows {
 
     String quoteProblem() {
         return "A quoted cell of the row that starts in line " + line
-                + " is not closed, or goes on after its closing quote. A quote inside a cell must be doubled;"
-                + " set Escape Character if the file writes \\\", or Quote Character to none if it never quotes.";
+                + " is not closed, or goes on after its closing quote. A quote inside a cell must be doubled; set "
+                + Setting.CSV_ESCAPE_CHARACTER + " if the file writes \\\", or " + Setting.CSV_QUOTE_CHARACTER
+                + " to none if it never quotes.";
     }
 
     /** The row as it stands in the file. */
@@ -171,7 +173,7 @@ final class CsvRows {
                 throw new FatalDataException(
                         ErrorKind.LIMIT,
                         "The row that starts in line " + line + " has more than " + MAX_CELLS
-                                + " cells, which is the limit. Check Separator.");
+                                + " cells, which is the limit. Check " + Setting.CSV_SEPARATOR + ".");
             }
             for (int i = from; quoted && i < from + length; i++) {
                 if (chars[i] == '\r' || (chars[i] == '\n' && (i == from || chars[i - 1] != '\r'))) {

@@ -18,6 +18,7 @@ import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.text.DecodedText;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -185,7 +186,8 @@ public final class CsvSource implements Source {
             if (characters > limits.maxRecordBytes()) {
                 throw new FatalDataException(
                         ErrorKind.LIMIT,
-                        "Together, the rows of the header are larger than Max Record Size. Check Header Rows.");
+                        "Together, the rows of the header are larger than " + Setting.MAX_RECORD_SIZE + ". Check "
+                                + Setting.CSV_HEADER_ROWS + ".");
             }
             header.add(List.copyOf(rows.cells()));
             usedWidth = Math.max(usedWidth, rows.usedWidth());
@@ -195,8 +197,9 @@ public final class CsvSource implements Source {
         if (!header.isEmpty() && names > 0 && (names < usedWidth || names > width)) {
             throw new FatalDataException(
                     ErrorKind.MALFORMED,
-                    "Column Names has " + names + " names, but the header in line " + rows.line() + " has " + usedWidth
-                            + ". Give a name for each column, or check Separator.");
+                    Setting.CSV_COLUMN_NAMES + " has " + names + " names, but the header in line " + rows.line()
+                            + " has " + usedWidth + ". Give a name for each column, or check " + Setting.CSV_SEPARATOR
+                            + ".");
         }
         return header;
     }

@@ -2,6 +2,7 @@ package io.datatransform.core.format.csv;
 
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
+import io.datatransform.core.record.Setting;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -66,7 +67,8 @@ final class FooterRules {
                 throw new FatalDataException(
                                 ErrorKind.AMBIGUOUS,
                                 (count == 1 ? "The last row looks" : "The last " + count + " rows look")
-                                        + " like totals or notes, not like data. Set Skip Footer Rows to " + count
+                                        + " like totals or notes, not like data. Set " + Setting.CSV_SKIP_FOOTER_ROWS
+                                        + " to " + count
                                         + " to leave that out, or to 0 if it is data.")
                         .inRecord(first.position() + 1);
             }

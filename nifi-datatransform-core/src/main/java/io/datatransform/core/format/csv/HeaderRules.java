@@ -2,6 +2,7 @@ package io.datatransform.core.format.csv;
 
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
+import io.datatransform.core.record.Setting;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -61,7 +62,8 @@ final class HeaderRules {
             throw new FatalDataException(
                     ErrorKind.AMBIGUOUS,
                     "Row " + number(titles)
-                            + " looks like data, not like the names of columns. Set Header to None if the file has no header, or Skip Rows to "
+                            + " looks like data, not like the names of columns. Set " + Setting.CSV_HEADER.to("None")
+                            + " if the file has no header, or " + Setting.CSV_SKIP_ROWS + " to "
                             + position(titles) + " if that row is the header.");
         }
     }
@@ -90,9 +92,10 @@ final class HeaderRules {
             throw new FatalDataException(
                     ErrorKind.AMBIGUOUS,
                     "The file may have one column whose values hold " + CsvLayout.spelt(separator)
-                            + ", or a title above several columns. For one column, set Separator to a character that the file does not have."
-                            + " For several, set Skip Rows to " + position(titles)
-                            + ", and Header to None if they have no names.");
+                            + ", or a title above several columns. For one column, set " + Setting.CSV_SEPARATOR
+                            + " to a character that the file does not have. For several, set " + Setting.CSV_SKIP_ROWS
+                            + " to " + position(titles)
+                            + ", and " + Setting.CSV_HEADER.to("None") + " if they have no names.");
         }
         // A header may have only one name, as when pandas writes a series with its index.
         boolean mayBeHeader = header.width() == 2 && above.stream().anyMatch(row -> row.width() == 2);
@@ -100,10 +103,11 @@ final class HeaderRules {
             throw new FatalDataException(
                     ErrorKind.AMBIGUOUS,
                     "Row " + number(0) + " has one filled cell, as a title has, but row "
-                            + number(lastHeaderRow) + " may be data. Set Skip Rows to " + position(0)
+                            + number(lastHeaderRow) + " may be data. Set " + Setting.CSV_SKIP_ROWS + " to "
+                            + position(0)
                             + " if the header starts in row "
                             + number(0) + ", or to " + position(titles) + " if it starts in row " + number(titles)
-                            + ". Set Header to None too if there is no header.");
+                            + ". Set " + Setting.CSV_HEADER.to("None") + " too if there is no header.");
         }
     }
 
@@ -129,9 +133,9 @@ final class HeaderRules {
                 || (contrast(second).looksLikeNames() && standsAlone(second))) {
             throw new FatalDataException(
                     ErrorKind.AMBIGUOUS,
-                    "Row " + number(second)
-                            + " looks like a second row of names, or like units. Set Header Rows to 2 to join it to the header, or to 1 if it is data."
-                            + " Set Skip Rows to " + position(second) + " if it is the header by itself.");
+                    "Row " + number(second) + " looks like a second row of names, or like units. Set "
+                            + Setting.CSV_HEADER_ROWS + " to 2 to join it to the header, or to 1 if it is data. Set "
+                            + Setting.CSV_SKIP_ROWS + " to " + position(second) + " if it is the header by itself.");
         }
     }
 
@@ -162,8 +166,8 @@ final class HeaderRules {
                 throw new FatalDataException(
                         ErrorKind.AMBIGUOUS,
                         "Row " + number(i)
-                                + " looks like a header, but the rows above it are more than a title."
-                                + " Set Skip Rows to " + position(i) + " if the table starts there, or to "
+                                + " looks like a header, but the rows above it are more than a title. Set "
+                                + Setting.CSV_SKIP_ROWS + " to " + position(i) + " if the table starts there, or to "
                                 + position(titles)
                                 + " if row " + number(titles)
                                 + " is the header. Split a file that holds several tables.");

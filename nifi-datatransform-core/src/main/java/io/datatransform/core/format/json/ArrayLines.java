@@ -3,6 +3,7 @@ package io.datatransform.core.format.json;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Setting;
 
 /**
  * Tells a top-level array that is a record, as in JSON Lines of {@code ["a",1]}, from one that only holds records, as a
@@ -43,7 +44,8 @@ final class ArrayLines {
             throw new FatalDataException(
                     ErrorKind.AMBIGUOUS,
                     "Line " + cursor.line()
-                            + " has a second top-level array, of plain values, so it is unclear whether the arrays or their elements are the records. Set Top-Level Array to One Record.");
+                            + " has a second top-level array, of plain values, so it is unclear whether the arrays or their elements are the records. Set "
+                            + Setting.TOP_LEVEL_ARRAY.to("One Record") + ".");
         }
         areRecords = plain && !holdRecords && isOneOfSeveralLines(array, knownAsLines || afterOthers || array > 0);
         holdRecords = !areRecords && (holdRecords || first != ']' || array > 0);

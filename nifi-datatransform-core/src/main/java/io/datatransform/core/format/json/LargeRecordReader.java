@@ -11,6 +11,7 @@ import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.ObjectBuilder;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -177,8 +178,8 @@ final class LargeRecordReader implements ArrayElements {
         if (outlineBytes > Math.max(limits.maxRecordBytes(), Limits.DEFAULT_RECORD_BYTES)) {
             throw new FatalDataException(
                     ErrorKind.LIMIT,
-                    "Its parent fields and the way to its arrays are together larger than Max"
-                            + " Record Size. Raise that property, or split the outer array first.");
+                    "Its parent fields and the way to its arrays are together larger than " + Setting.MAX_RECORD_SIZE
+                            + ". Raise that, or split the outer array first.");
         }
     }
 }

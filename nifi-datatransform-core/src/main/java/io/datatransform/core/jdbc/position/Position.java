@@ -2,6 +2,7 @@ package io.datatransform.core.jdbc.position;
 
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.JsonArray;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import java.time.Duration;
 import java.time.Instant;
@@ -118,7 +119,7 @@ public final class Position {
 
     public void reach(List<Value> cursorAndKeys) {
         if (cursorAndKeys.get(0).byteSize() > MAX_CURSOR_BYTES) {
-            throw new ConfigException("A value of Cursor Column is longer than " + MAX_CURSOR_BYTES
+            throw new ConfigException("A value of " + Setting.CURSOR_COLUMN + " is longer than " + MAX_CURSOR_BYTES
                     + " bytes, which is the limit. Take an id, a date or a timestamp.");
         }
         // Without its keys all rows that share the cursor count as behind, which is slower but as safe.

@@ -7,6 +7,7 @@ import io.datatransform.core.record.JsonArray;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.record.Values;
 import java.nio.BufferUnderflowException;
@@ -97,8 +98,8 @@ public final class PositionFormat {
                 | DateTimeException
                 | IndexOutOfBoundsException
                 | BufferUnderflowException e) {
-            throw new ConfigException(
-                    "The state is damaged. Clear it, and set Initial Cursor Value to where the table should be read from.");
+            throw new ConfigException("The state is damaged. Clear it, and set " + Setting.INITIAL_CURSOR_VALUE
+                    + " to where the table should be read from.");
         }
     }
 

@@ -8,6 +8,7 @@ import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.ObjectBuilder;
 import io.datatransform.core.record.Suggestions;
+import io.datatransform.core.record.Tool;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.record.Values;
 import java.util.HashSet;
@@ -114,7 +115,7 @@ public record Parameters(Map<String, Value> values, Set<String> pending, Set<Str
             names.addAll(pending);
             throw new ConfigException("There is no parameter " + Excerpts.quoted(name) + ". "
                     + Suggestions.forName(name, names)
-                    + " Add it as a property of the processor, or under params of the pipeline step.");
+                    + " Add it as " + Tool.PARAMETER + ", or under params of the pipeline step.");
         }
         return value;
     }

@@ -75,7 +75,7 @@ public final class Definition {
 
     public static ConfigException tooLongWrittenOut() {
         return new ConfigException("With its aliases, shared pipelines and parameters written out it is larger than "
-                + Limits.size(MAX_WRITTEN_OUT) + ", which is the limit. Divide it among processors.");
+                + Limits.size(MAX_WRITTEN_OUT) + ", which is the limit. Divide it into several.");
     }
 
     /** Whether a property holds a definition, as opposed to the names of files. */

@@ -2,6 +2,7 @@ package io.datatransform.core.pipeline.text;
 
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Excerpts;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Suggestions;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -30,7 +31,8 @@ public final class Definitions {
     public Definition shared(String name, Predicate<Definition> isPipeline) {
         Supplier<Definition> definition = shared.get(name);
         if (definition == null) {
-            throw new ConfigException("There is no pipeline " + Excerpts.quoted(name) + " in Shared Pipelines. "
+            throw new ConfigException("There is no pipeline " + Excerpts.quoted(name) + " in "
+                    + Setting.SHARED_PIPELINES + ". "
                     + Suggestions.forName(
                             name,
                             shared.keySet().stream()

@@ -155,7 +155,7 @@ public final class Sources {
     }
 
     private static ConfigException unreadable(Path place) {
-        return new ConfigException("There is no file that NiFi can read at " + Excerpts.shortened(place.toString(), 300)
+        return new ConfigException("There is no file that can be read at " + Excerpts.shortened(place.toString(), 300)
                 + ". Check the name and its permissions, or write the pipeline itself, in JSON or YAML.");
     }
 }

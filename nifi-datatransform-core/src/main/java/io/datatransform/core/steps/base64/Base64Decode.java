@@ -16,6 +16,7 @@ import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Location;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.text.DecodedText;
 import java.io.IOException;
@@ -120,7 +121,8 @@ public final class Base64Decode implements Stage.Factory {
         } catch (IOException e) {
             throw new DataException(
                     ErrorKind.MALFORMED,
-                    "The decoded bytes are gzip that is damaged or cut off. Check their source, or set Decode As to Hex to keep them as they are.");
+                    "The decoded bytes are gzip that is damaged or cut off. Check their source, or set "
+                            + Setting.DECODE_AS.to("Hex") + " to keep them as they are.");
         }
     }
 
@@ -136,8 +138,9 @@ public final class Base64Decode implements Stage.Factory {
         } catch (IOException e) {
             throw new DataException(
                     ErrorKind.BAD_VALUE,
-                    "The decoded bytes are not valid " + charset.name() + " text. Set Character Set"
-                            + " to the one that they were written in, or Decode As to Hex if they are binary.");
+                    "The decoded bytes are not valid " + charset.name() + " text. Set " + Setting.CHARACTER_SET
+                            + " to the one that they were written in, or " + Setting.DECODE_AS.to("Hex")
+                            + " if they are binary.");
         }
     }
 }

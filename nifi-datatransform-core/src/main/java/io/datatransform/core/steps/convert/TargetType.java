@@ -111,7 +111,7 @@ enum TargetType {
             throw new DataException(
                     ErrorKind.BAD_VALUE,
                     "Found " + Excerpts.described(value) + " where " + wanted
-                            + " should be. Mend it first with gsub or null_if, or give the step an on_failure.");
+                            + " should be. Fix it first with gsub or null_if, or give the step an on_failure.");
         }
         return converted;
     }

@@ -13,6 +13,7 @@ import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.ObjectBuilder;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.record.Values;
 import java.util.ArrayList;
@@ -126,7 +127,8 @@ public final class RecordKey {
         if (!any) {
             throw new DataException(
                     ErrorKind.MISSING,
-                    "The record has none of the Key Paths " + Excerpts.shortened(keyPaths.toString(), 200)
+                    "The record has none of the " + Setting.KEY_PATHS + " "
+                            + Excerpts.shortened(keyPaths.toString(), 200)
                             + ", so it cannot be told from others. Check their spelling and letter case.");
         }
         return JsonArray.of(parts);

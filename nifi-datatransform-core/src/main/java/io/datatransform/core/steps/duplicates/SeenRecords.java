@@ -11,6 +11,7 @@ import io.datatransform.core.record.EightBytes;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.FatalDataException;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import java.security.MessageDigest;
 import java.util.ArrayList;
@@ -94,7 +95,8 @@ public final class SeenRecords implements RunState {
                 throw new FatalDataException(
                         ErrorKind.MISSING,
                         ("No record has " + Excerpts.quoted(path.text())
-                                        + ", so records that differ there would be taken for duplicates. Check its spelling and letter case, or take it out of Key Paths. "
+                                        + ", so records that differ there would be taken for duplicates. Check its spelling and letter case, or take it out of "
+                                        + Setting.KEY_PATHS + ". "
                                         + NearSpelling.of(path, firstDuplicate))
                                 .strip());
             }

@@ -19,6 +19,7 @@ import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.ObjectBuilder;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -96,7 +97,9 @@ public final class Explode {
                         ErrorKind.MISSING,
                         "The record has no " + Excerpts.quoted(arrayPath.text())
                                 + " and gives no row, so it would be lost. " + (hint.isEmpty() ? "" : hint + " ")
-                                + "Check the path's spelling and letter case; or set Parent Fields to keep such records, or Empty Arrays to Drop to leave them out.")
+                                + "Check the path's spelling and letter case; or set " + Setting.PARENT_FIELDS
+                                + " to keep such records, or " + Setting.EMPTY_ARRAYS.to("Drop")
+                                + " to leave them out.")
                 .at(arrayPath.isDefinite() ? arrayPath.location() : Location.ROOT);
     }
 
@@ -213,8 +216,9 @@ public final class Explode {
                 if (!elements.isWhole(parents.value(i))) {
                     throw new FatalDataException(
                             ErrorKind.LIMIT,
-                            "The parent field " + Excerpts.quoted(parents.key(i).text())
-                                    + " is larger than Max Record Size. Raise that property, or leave the field out of Parent Fields.");
+                            "The parent field " + Excerpts.quoted(parents.key(i).text()) + " is larger than "
+                                    + Setting.MAX_RECORD_SIZE + ". Raise that, or leave the field out of "
+                                    + Setting.PARENT_FIELDS + ".");
                 }
             }
             return parents;

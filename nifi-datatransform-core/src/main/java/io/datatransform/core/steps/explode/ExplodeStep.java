@@ -33,7 +33,7 @@ public final class ExplodeStep {
     private static final Option<Boolean> IGNORE_MISSING = Option.optional(
             "ignore_missing",
             Readers::flag,
-            "If true, a record without the field goes on unchanged; if false, it is an error. Unset, `empty_arrays` decides; a record that would vanish is an error unless that is `drop`, and even then the FlowFile fails if no record has the field.");
+            "If true, a record without the field goes on unchanged; if false, it is an error. Unset, `empty_arrays` decides; a record that would vanish is an error unless that is `drop`, and even then the whole input fails if no record has the field.");
 
     public static final StepType TYPE = new StepType(
                     "explode",

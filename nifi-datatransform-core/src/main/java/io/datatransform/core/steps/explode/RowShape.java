@@ -8,6 +8,7 @@ import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.ObjectBuilder;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -46,8 +47,8 @@ final class RowShape {
             if (parents != null && parents.indexOf(key) >= 0) {
                 throw new DataException(
                                 ErrorKind.COLLISION,
-                                "The parent and the element both have " + Excerpts.quoted(key.text())
-                                        + ". Set Parent Prefix, such as parent_, to keep both.")
+                                "The parent and the element both have " + Excerpts.quoted(key.text()) + ". Set "
+                                        + Setting.PARENT_PREFIX + ", such as parent_, to keep both.")
                         .at(own == element ? at.member(key) : at);
             }
             row.add(key, own.value(i));
@@ -57,7 +58,7 @@ final class RowShape {
                 throw new DataException(
                                 ErrorKind.COLLISION,
                                 "The row already has " + Excerpts.quoted(indexField.text())
-                                        + ". Choose another name for Index Field.")
+                                        + ". Choose another name for " + Setting.INDEX_FIELD + ".")
                         .at(at);
             }
             row.add(indexField, JsonNumber.of(index));

@@ -7,6 +7,7 @@ import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.ObjectBuilder;
+import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import java.util.ArrayList;
 import java.util.List;
@@ -61,10 +62,11 @@ final class FlatMembers {
     private DataException collision(int first, int second) {
         String key = Excerpts.quoted(members.key(first).text());
         String problem = origins.get(first).equals(origins.get(second))
-                ? "The key " + origins.get(first) + " occurs twice. Set On Collision"
+                ? "The key " + origins.get(first) + " occurs twice. Set "
+                        + Setting.ON_COLLISION.to(OnCollision.ADD_SUFFIX.label())
                 : "The keys " + origins.get(first) + " and " + origins.get(second) + " would both become " + key
-                        + ". Choose another Separator or Key Style, or set On Collision";
-        return new DataException(ErrorKind.COLLISION, problem + " to Add Suffix to keep both values.")
-                .at(origins.get(second));
+                        + ". Choose another " + Setting.SEPARATOR + " or " + Setting.KEY_STYLE + ", or set "
+                        + Setting.ON_COLLISION.to(OnCollision.ADD_SUFFIX.label());
+        return new DataException(ErrorKind.COLLISION, problem + " to keep both values.").at(origins.get(second));
     }
 }
