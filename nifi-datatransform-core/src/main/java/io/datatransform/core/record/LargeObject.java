@@ -2,7 +2,7 @@ package io.datatransform.core.record;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import org.pcollections.HashTreePMap;
 import org.pcollections.IntTreePMap;
@@ -62,23 +62,28 @@ final class LargeObject extends JsonObject {
         }
 
         int slotAt(int position) {
+            return position + countRemoved(i -> removed.get(i) - i <= position);
+        }
+
+        /** -1 if it has been removed. */
+        int positionOf(int slot) {
+            int before = countRemoved(i -> removed.get(i) < slot);
+            return before < removed.size() && removed.get(before) == slot ? -1 : slot - before;
+        }
+
+        /** A binary search. That of Collections would step through this kind of list. */
+        private int countRemoved(IntPredicate isEarlier) {
             int low = 0;
             int high = removed.size();
             while (low < high) {
                 int middle = (low + high) >>> 1;
-                if (removed.get(middle) - middle <= position) {
+                if (isEarlier.test(middle)) {
                     low = middle + 1;
                 } else {
                     high = middle;
                 }
             }
-            return position + low;
-        }
-
-        /** -1 if it has been removed. */
-        int positionOf(int slot) {
-            int found = Collections.binarySearch(removed, slot);
-            return found >= 0 ? -1 : slot + found + 1;
+            return low;
         }
     }
 
