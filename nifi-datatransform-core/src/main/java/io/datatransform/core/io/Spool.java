@@ -17,6 +17,7 @@ import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -43,14 +44,13 @@ public final class Spool implements AutoCloseable {
         private final List<Extent> extents = new ArrayList<>();
         private JsonOutput pending = JsonOutput.inMemory();
         private long count;
-        private int largest;
 
         public void write(Value record) {
             int before = pending.size();
             record.writeTo(pending);
             pending.write('\n');
             count++;
-            largest = Math.max(largest, pending.size() - before);
+
             grew(pending.size() - before);
         }
 
@@ -58,13 +58,32 @@ public final class Spool implements AutoCloseable {
             return count;
         }
 
-        public int largestRecordBytes() {
-            return largest;
+        /** For a record in a form of the caller's own. */
+        public void write(byte[] record, int length) {
+            pending.write(record, 0, length);
+            count++;
+            grew(length);
+        }
+
+        /** All that was written, in pieces that each hold whole records. */
+        public Iterable<byte[]> pieces() {
+            return () -> new Iterator<>() {
+                private int next;
+
+                @Override
+                public boolean hasNext() {
+                    return next <= extents.size();
+                }
+
+                @Override
+                public byte[] next() {
+                    return next++ < extents.size() ? read(extents.get(next - 1)) : pending.toByteArray();
+                }
+            };
         }
 
         public void forEach(Consumer<Value> visitor) {
-            extents.forEach(extent -> visit(read(extent), visitor));
-            visit(pending.toByteArray(), visitor);
+            pieces().forEach(lines -> visit(lines, visitor));
         }
 
         private void spill() {

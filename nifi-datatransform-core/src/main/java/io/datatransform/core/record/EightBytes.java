@@ -3,6 +3,7 @@ package io.datatransform.core.record;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.SplittableRandom;
 
 /** Reads bytes eight at a time. */
 public final class EightBytes {
@@ -11,6 +12,9 @@ public final class EightBytes {
     static final long ONES = 0x0101010101010101L;
     static final long HIGH_BITS = 0x8080808080808080L;
 
+    /** Unknown to whoever writes the data, who could otherwise choose values that all hash alike. */
+    private static final long HASH_SEED = new SplittableRandom().nextLong();
+
     private EightBytes() {}
 
     /** The byte at {@code offset} is the lowest. */
@@ -18,7 +22,7 @@ public final class EightBytes {
         return (long) LONGS.get(bytes, offset);
     }
 
-    static void put(byte[] bytes, int offset, long word) {
+    public static void put(byte[] bytes, int offset, long word) {
         LONGS.set(bytes, offset, word);
     }
 
@@ -51,8 +55,8 @@ public final class EightBytes {
         return ~(((others & ~HIGH_BITS) + ~HIGH_BITS) | others) & HIGH_BITS;
     }
 
-    static int hash(byte[] bytes, int start, int end, long seed) {
-        long hash = seed + end - start;
+    public static int hash(byte[] bytes, int start, int end) {
+        long hash = HASH_SEED + end - start;
         long last = 0;
         if (end - start >= Long.BYTES) {
             for (int i = start; i < end - Long.BYTES; i += Long.BYTES) {

@@ -52,13 +52,18 @@ public final class Escapes {
                 if (c == 'u') {
                     c = (char) HexFormat.fromHexDigits(escaped, i, i + 4);
                     i += 4;
-                } else if (c != '"' && c != '/') {
-                    c = MEANINGS.charAt(LETTERS.indexOf(c));
+                } else {
+                    c = meaningOf(c);
                 }
             }
             chars[length++] = c;
         }
         return new String(chars, 0, length);
+    }
+
+    /** Of what follows a backslash, unless that is a u. */
+    static char meaningOf(char letter) {
+        return letter == '/' ? letter : MEANINGS.charAt(LETTERS.indexOf(letter));
     }
 
     private static boolean isPaired(String text, int index) {

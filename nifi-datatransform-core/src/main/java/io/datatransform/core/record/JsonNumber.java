@@ -20,6 +20,9 @@ public sealed class JsonNumber extends Value {
     /** A double tells apart all decimals of this many digits. */
     private static final int DOUBLE_DIGITS = 15;
 
+    /** A long holds every number of this many digits. */
+    private static final int LONG_DIGITS = 18;
+
     /**
      * How many digits a number has, written without an exponent.
      *
@@ -102,14 +105,34 @@ public sealed class JsonNumber extends Value {
 
     /** Its value, if that is a whole number of 64 bits: {@code 12.0} is, and {@code 12.7} is not. */
     public @Nullable Long exactLong() {
-        if (end - start <= 18 && isPlainInteger()) {
-            return json[start] == '-' ? -magnitude() : magnitude();
+        if (end - start <= LONG_DIGITS && isPlainInteger()) {
+            return unscaled();
         }
         try {
             return decimal().longValueExact();
         } catch (ArithmeticException e) {
             return null;
         }
+    }
+
+    /** How many digits follow its point, if {@link #unscaled} and that say all about it; otherwise -1. */
+    public int shortScale() {
+        if (end - start > LONG_DIGITS || (json[start] == '-' && magnitude() == 0)) {
+            return -1;
+        }
+        int scale = 0;
+        for (int i = start; i < end; i++) {
+            if (json[i] > '9') {
+                return -1;
+            }
+            scale = json[i] == '.' ? end - i - 1 : scale;
+        }
+        return scale;
+    }
+
+    /** Its digits as one number, if it has a {@link #shortScale}. */
+    public long unscaled() {
+        return json[start] == '-' ? -magnitude() : magnitude();
     }
 
     /** Whether it reads back from a double as the same decimal value. */

@@ -3,14 +3,11 @@ package io.datatransform.core.record;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.Arrays;
-import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A string or a key, held as JSON in UTF-8, quotes included. Two are equal if their text is, however it is escaped. */
 public sealed class JsonString extends Value {
-    /** Unknown to whoever writes the data, who could otherwise choose keys that all hash alike. */
-    private static final long HASH_SEED = new SplittableRandom().nextLong();
 
     private static final int PIECE_LENGTH = 1 << 20;
 
@@ -124,6 +121,28 @@ public sealed class JsonString extends Value {
         return hasEscapes ? text().getBytes(UTF_8) : Arrays.copyOfRange(json, start + 1, end - 1);
     }
 
+    /**
+     * Copies its text in UTF-8, which is never longer than {@link #byteLength}.
+     *
+     * @return the offset after it
+     */
+    public int copyUtf8(byte[] target, int offset) {
+        if (!hasEscapes) {
+            return copyContent(target, offset);
+        }
+        int to = offset;
+        for (int at = start + 1; at < end - 1; at++) {
+            byte b = json[at];
+            if (b == '\\' && json[++at] == 'u') {
+                byte[] decoded = utf8();
+                System.arraycopy(decoded, 0, target, offset, decoded.length);
+                return offset + decoded.length;
+            }
+            target[to++] = b == '\\' ? (byte) Escapes.meaningOf((char) json[at]) : b;
+        }
+        return to;
+    }
+
     /** Some fixed order, which is quick to find. */
     int compareBytes(JsonString other) {
         int byLength = Integer.compare(byteLength(), other.byteLength());
@@ -189,7 +208,7 @@ public sealed class JsonString extends Value {
     @Override
     public int hashCode() {
         JsonString canonical = canonical();
-        return EightBytes.hash(canonical.json, canonical.start, canonical.end, HASH_SEED);
+        return EightBytes.hash(canonical.json, canonical.start, canonical.end);
     }
 
     /** With zeros after them, so that it can be read in words. */

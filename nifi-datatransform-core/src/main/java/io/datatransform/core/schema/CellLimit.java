@@ -5,6 +5,7 @@ import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.record.Values;
 
 /**
  * Bounds the cells of one row, which a writer holds all at once. Each element of an array has a cell in every column of
@@ -19,18 +20,13 @@ public final class CellLimit {
         this.limits = limits;
     }
 
-    /** No record of this size has more, since an element takes two bytes with its comma. */
-    public static long mostCells(Struct columns, long recordBytes) {
-        return columns.leaves() + recordBytes / 2 * widestList(columns);
-    }
-
-    public boolean mayBeExceeded(Struct columns, long recordBytes) {
-        // The first test is the cheap one.
-        return recordBytes * columns.leaves() > max() && mostCells(columns, recordBytes) > max();
+    /** Whether the record could pass the limit if its arrays had this many columns. */
+    public boolean mayBeExceeded(int columns, Value record) {
+        return Values.count(record) * columns > max();
     }
 
     public void check(Struct columns, Value record) {
-        if (mayBeExceeded(columns, record.byteSize())) {
+        if (mayBeExceeded(columns.leaves(), record)) {
             addElements(columns.leaves(), columns, record, Location.ROOT);
         }
     }
@@ -61,15 +57,5 @@ public final class CellLimit {
             }
         }
         return cells;
-    }
-
-    private static int widestList(InferredType shape) {
-        if (shape instanceof Struct struct) {
-            return struct.members().stream()
-                    .mapToInt(member -> widestList(member.shape()))
-                    .max()
-                    .orElse(0);
-        }
-        return shape instanceof InferredType.ListOf ? shape.leaves() : 0;
     }
 }

@@ -1,11 +1,14 @@
 package io.datatransform.core.table;
 
+import io.datatransform.core.format.parquet.RowEncoder;
 import io.datatransform.core.io.Spool;
 import io.datatransform.core.path.UnmatchedPaths;
 import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.FatalDataException;
+import io.datatransform.core.record.JsonArray;
+import io.datatransform.core.record.JsonNumber;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
@@ -29,7 +32,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
@@ -44,6 +46,11 @@ final class TableRows {
     private final PartitionNumbers spelling;
     private final Map<List<String>, Spool.Bucket> buckets = new LinkedHashMap<>();
     private final Set<JsonString> neverPresent;
+    private final RowEncoder encoder = new RowEncoder();
+
+    /** Each as its row number, its partition and itself. Later records may give their arrays too many columns. */
+    private final Spool.Bucket recordsOfManyValues;
+
     private Struct shape;
 
     /**
@@ -61,6 +68,7 @@ final class TableRows {
         this.partitionFields = partitionFields;
         this.maxPartitions = maxPartitions;
         this.spool = spool;
+        this.recordsOfManyValues = spool.newBucket();
         this.cellLimit = new CellLimit(limits);
         this.spelling = table.spelling();
         this.neverPresent = new LinkedHashSet<>(partitionFields);
@@ -106,7 +114,18 @@ final class TableRows {
             buckets.put(values, bucket);
         }
         shape = wider;
-        bucket.write(record);
+        encoder.addTo(bucket, record, wider);
+        if (cellLimit.mayBeExceeded(Struct.MAX_COLUMNS, record)) {
+            recordsOfManyValues.write(JsonArray.of(
+                    JsonNumber.of(bucket.count()),
+                    JsonString.of(new Partition(partitionFields, values).path()),
+                    record));
+        }
+    }
+
+    /** The type that the rows are encoded with. */
+    Struct encodedType() {
+        return shape;
     }
 
     /** In the order of their first records. */
@@ -143,7 +162,7 @@ final class TableRows {
         List<Struct.Member> inFolders = byPlace.getOrDefault(true, List.of()).stream()
                 .map(member -> new Struct.Member(member.name(), inFolders(member.shape())))
                 .toList();
-        partitions().forEach((partition, records) -> checkCells(columns, partition, records));
+        recordsOfManyValues.forEach(entry -> checkCells(columns, (JsonArray) entry));
         return new TableSchema(columns, Schemas.resolve(new Struct(inFolders, false), Location.ROOT, omitted));
     }
 
@@ -185,20 +204,15 @@ final class TableRows {
     }
 
     /** A record was within the limit when it came, but later ones may have given its arrays more columns. */
-    private void checkCells(Struct columns, Partition partition, Spool.Bucket records) {
-        if (!cellLimit.mayBeExceeded(columns, records.largestRecordBytes())) {
-            return;
-        }
-        AtomicLong row = new AtomicLong();
+    private void checkCells(Struct columns, JsonArray entry) {
         try {
-            records.forEach(record -> {
-                row.incrementAndGet();
-                cellLimit.check(columns, record);
-            });
+            cellLimit.check(columns, entry.get(2));
         } catch (DataException e) {
-            throw e.adding("That was row " + row
-                    + (partitionFields.isEmpty() ? "" : " of the partition " + Excerpts.quoted(partition.path()))
-                    + ".");
+            throw e.adding("That was row " + entry.get(0)
+                    + (partitionFields.isEmpty()
+                            ? ""
+                            : " of the partition "
+                                    + Excerpts.quoted(entry.get(1).text())) + ".");
         }
     }
 

@@ -77,7 +77,7 @@ public final class TableSink implements Sink {
         if (!omitted.isEmpty()) {
             run.putAttribute(AttributeNames.COLUMNS_OMITTED, String.join(",", omitted));
         }
-        ParquetFiles files = new ParquetFiles(schema.columns(), options.compression());
+        ParquetFiles files = new ParquetFiles(schema.columns(), rows.encodedType(), options.compression());
         partitions.forEach((partition, records) -> {
             Output output = create(
                     Route.MAIN,

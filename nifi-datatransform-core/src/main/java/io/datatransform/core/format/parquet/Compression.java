@@ -11,7 +11,7 @@ import org.apache.parquet.compression.CompressionCodecFactory;
 import org.apache.parquet.hadoop.metadata.CompressionCodecName;
 import org.xerial.snappy.Snappy;
 
-/** How pages are compressed. Each is its own codec factory, since parquet-java's needs Hadoop. */
+/** How pages are compressed. Each has a compressor of its own, since parquet-java's needs Hadoop. */
 public enum Compression implements Choice {
     SNAPPY("Snappy", CompressionCodecName.SNAPPY),
     ZSTANDARD("Zstandard", CompressionCodecName.ZSTD),
@@ -36,15 +36,11 @@ public enum Compression implements Choice {
         return codec.getExtension() + ".parquet";
     }
 
-    CompressionCodecName codec() {
-        return codec;
-    }
-
-    CompressionCodecFactory factory() {
+    CompressionCodecFactory.BytesInputCompressor compressor() {
         return new Codec();
     }
 
-    private final class Codec implements CompressionCodecFactory, CompressionCodecFactory.BytesInputCompressor {
+    private final class Codec implements CompressionCodecFactory.BytesInputCompressor {
         @Override
         public BytesInput compress(BytesInput page) throws IOException {
             return switch (Compression.this) {
@@ -64,16 +60,6 @@ public enum Compression implements Choice {
         @Override
         public CompressionCodecName getCodecName() {
             return codec;
-        }
-
-        @Override
-        public BytesInputCompressor getCompressor(CompressionCodecName name) {
-            return this;
-        }
-
-        @Override
-        public BytesInputDecompressor getDecompressor(CompressionCodecName name) {
-            throw new UnsupportedOperationException("Parquet is only written");
         }
 
         @Override

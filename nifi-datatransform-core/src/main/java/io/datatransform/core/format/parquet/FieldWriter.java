@@ -1,113 +1,155 @@
 package io.datatransform.core.format.parquet;
 
-import static java.util.Objects.requireNonNull;
-
-import io.datatransform.core.record.JsonArray;
-import io.datatransform.core.record.JsonLiteral;
-import io.datatransform.core.record.JsonNumber;
-import io.datatransform.core.record.JsonObject;
-import io.datatransform.core.record.JsonString;
-import io.datatransform.core.record.Value;
-import io.datatransform.core.schema.ColumnType;
 import io.datatransform.core.schema.InferredType;
-import io.datatransform.core.schema.IsoText;
 import io.datatransform.core.schema.Struct;
-import java.math.BigInteger;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.function.UnaryOperator;
-import org.apache.parquet.io.api.Binary;
-import org.apache.parquet.io.api.RecordConsumer;
+import java.util.Iterator;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Hands parquet-java one value that is not null, and that its column is known to hold. */
-interface FieldWriter {
-    void write(Value value, RecordConsumer out);
+/**
+ * Deals the values at one place in the rows into their columns. Parquet stores the nesting as two numbers beside each
+ * cell: its definition level counts the enclosing fields that are there, and its repetition level names the list in which
+ * it starts a new element.
+ */
+abstract sealed class FieldWriter {
+    /** The columns at or below this place. */
+    final ColumnChunk[] columns;
 
-    /** Writes the fields of an object, without the group around them. Those that the struct lacks are not in the file. */
-    static FieldWriter ofMembers(Struct struct) {
-        FieldWriter[] writers =
-                struct.members().stream().map(member -> of(member.shape())).toArray(FieldWriter[]::new);
-        String[] names =
-                struct.members().stream().map(member -> member.name().text()).toArray(String[]::new);
-        return (value, out) -> {
-            JsonObject object = (JsonObject) value;
-            int next = 0;
-            for (int i = 0; i < object.size(); i++) {
-                int index = struct.indexOf(object.key(i), next);
-                next = index < 0 ? next : index + 1;
-                if (index >= 0 && !object.value(i).isNull()) {
-                    out.startField(names[index], index);
-                    writers[index].write(object.value(i), out);
-                    out.endField(names[index], index);
-                }
-            }
-        };
+    /** The definition level of a null here. */
+    final int level;
+
+    private FieldWriter(ColumnChunk[] columns, int level) {
+        this.columns = columns;
+        this.level = level;
     }
 
-    private static FieldWriter of(InferredType shape) {
-        if (shape instanceof Struct struct) {
-            FieldWriter members = ofMembers(struct);
-            return (value, out) -> {
-                out.startGroup();
-                members.write(value, out);
-                out.endGroup();
-            };
+    /**
+     * @param encoded the type that the rows were encoded with, which may have more fields than the file
+     * @param chunks those of the file's columns, in their order
+     */
+    static FieldWriter ofRows(Struct inFile, Struct encoded, Iterator<ColumnChunk> chunks) {
+        return of(inFile, encoded, chunks, -1, 0);
+    }
+
+    /** @param lists how many enclose this place */
+    private static FieldWriter of(
+            InferredType inFile, @Nullable InferredType encoded, Iterator<ColumnChunk> chunks, int level, int lists) {
+        if (inFile instanceof Struct struct) {
+            Struct all = encoded instanceof Struct known ? known : Struct.EMPTY;
+            List<FieldWriter> fields = new ArrayList<>();
+            int[] fieldAt = new int[all.members().size()];
+            Arrays.fill(fieldAt, -1);
+            for (Struct.Member member : struct.members()) {
+                int position = all.indexOf(member.name(), 0);
+                if (position >= 0) {
+                    fieldAt[position] = fields.size();
+                }
+                fields.add(of(member.shape(), all.get(member.name()), chunks, level + 1, lists));
+            }
+            return new OfStruct(fields, fieldAt, level);
         }
-        return shape instanceof InferredType.ListOf list
-                ? ofList(of(list.element()))
-                : ofScalar(((InferredType.Scalar) shape).type());
+        if (inFile instanceof InferredType.ListOf list) {
+            InferredType element = encoded instanceof InferredType.ListOf known ? known.element() : null;
+            return new OfList(of(list.element(), element, chunks, level + 2, lists + 1), level, lists + 1);
+        }
+        return new OfScalar(chunks.next(), new CellWriter(((InferredType.Scalar) inFile).type()), level);
     }
 
-    private static FieldWriter ofList(FieldWriter element) {
-        return (value, out) -> {
-            JsonArray array = (JsonArray) value;
-            out.startGroup();
-            if (array.size() > 0) {
-                out.startField(ParquetSchema.LIST, 0);
-                for (int i = 0; i < array.size(); i++) {
-                    out.startGroup();
-                    if (!array.get(i).isNull()) {
-                        out.startField(ParquetSchema.ELEMENT, 0);
-                        element.write(array.get(i), out);
-                        out.endField(ParquetSchema.ELEMENT, 0);
-                    }
-                    out.endGroup();
-                }
-                out.endField(ParquetSchema.LIST, 0);
+    final void write(RowCursor row, int repetition) throws IOException {
+        byte tag = row.nextByte();
+        if (tag == RowEncoder.NULL) {
+            writeNulls(repetition, level);
+        } else {
+            write(tag, row, repetition);
+        }
+    }
+
+    final void writeNulls(int repetition, int definition) throws IOException {
+        for (ColumnChunk column : columns) {
+            column.addNull(repetition, definition);
+        }
+    }
+
+    abstract void write(byte tag, RowCursor row, int repetition) throws IOException;
+
+    private static final class OfScalar extends FieldWriter {
+        private final CellWriter cells;
+
+        OfScalar(ColumnChunk column, CellWriter cells, int level) {
+            super(new ColumnChunk[] {column}, level);
+            this.cells = cells;
+        }
+
+        @Override
+        void write(byte tag, RowCursor row, int repetition) throws IOException {
+            cells.write(tag, row, columns[0].add(repetition));
+        }
+    }
+
+    private static final class OfList extends FieldWriter {
+        private final FieldWriter element;
+        private final int ownRepetition;
+
+        OfList(FieldWriter element, int level, int ownRepetition) {
+            super(element.columns, level);
+            this.element = element;
+            this.ownRepetition = ownRepetition;
+        }
+
+        @Override
+        void write(byte tag, RowCursor row, int repetition) throws IOException {
+            int size = row.nextInt();
+            if (size == 0) {
+                writeNulls(repetition, level + 1);
             }
-            out.endGroup();
-        };
+            for (int i = 0; i < size; i++) {
+                element.write(row, i == 0 ? repetition : ownRepetition);
+            }
+        }
     }
 
-    private static FieldWriter ofScalar(ColumnType type) {
-        UnaryOperator<Value> typed = value -> type.isKindOf(value) ? value : type.convert(value);
-        int decimalBytes = ParquetSchema.decimalBytes(type.precision());
-        return switch (type.kind()) {
-            case STRING ->
-                (value, out) -> out.addBinary(Binary.fromConstantByteArray(((JsonString) typed.apply(value)).utf8()));
-            case BOOLEAN -> (value, out) -> out.addBoolean(typed.apply(value) == JsonLiteral.TRUE);
-            case INT ->
-                (value, out) -> out.addInteger(requireNonNull(((JsonNumber) typed.apply(value)).exactLong())
-                        .intValue());
-            case BIGINT -> (value, out) -> out.addLong(requireNonNull(((JsonNumber) typed.apply(value)).exactLong()));
-            case DOUBLE -> (value, out) -> out.addDouble(((JsonNumber) typed.apply(value)).nearestDouble());
-            case DECIMAL ->
-                (value, out) -> out.addBinary(padded(
-                        ((JsonNumber) typed.apply(value))
-                                .decimal()
-                                .setScale(type.scale())
-                                .unscaledValue(),
-                        decimalBytes));
-            case BINARY -> (value, out) -> out.addBinary(Binary.fromConstantByteArray(type.bytes(value)));
-            case DATE -> (value, out) -> out.addInteger(IsoText.epochDay(value));
-            case TIMESTAMP -> (value, out) -> out.addLong(IsoText.epochMicros(value));
-        };
-    }
+    private static final class OfStruct extends FieldWriter {
+        private final FieldWriter[] fields;
 
-    private static Binary padded(BigInteger unscaled, int length) {
-        byte[] digits = unscaled.toByteArray();
-        byte[] bytes = new byte[length];
-        Arrays.fill(bytes, (byte) (unscaled.signum() < 0 ? -1 : 0));
-        System.arraycopy(digits, 0, bytes, length - digits.length, digits.length);
-        return Binary.fromConstantByteArray(bytes);
+        /** For each position in the rows; -1 for a field that the file does not have. */
+        private final int[] fieldAt;
+
+        /** For each field, the number of the last object that had it. */
+        private final long[] lastSeen;
+
+        private long objects;
+
+        OfStruct(List<FieldWriter> fields, int[] fieldAt, int level) {
+            super(fields.stream().flatMap(field -> Stream.of(field.columns)).toArray(ColumnChunk[]::new), level);
+            this.fields = fields.toArray(FieldWriter[]::new);
+            this.fieldAt = fieldAt;
+            this.lastSeen = new long[fields.size()];
+        }
+
+        @Override
+        void write(byte tag, RowCursor row, int repetition) throws IOException {
+            objects++;
+            int missing = fields.length;
+            for (int position = row.nextInt(); position != RowEncoder.END; position = row.nextInt()) {
+                int field = fieldAt[position];
+                if (field < 0) {
+                    row.skipValue();
+                } else {
+                    fields[field].write(row, repetition);
+                    lastSeen[field] = objects;
+                    missing--;
+                }
+            }
+            for (int field = 0; missing > 0; field++) {
+                if (lastSeen[field] != objects) {
+                    fields[field].writeNulls(repetition, level + 1);
+                    missing--;
+                }
+            }
+        }
     }
 }
