@@ -16,6 +16,8 @@ import java.util.List;
 final class FlatMembers {
     private final ObjectBuilder members;
     private final List<Location> origins;
+    private long keyBytes;
+    private boolean hasIndexes;
 
     FlatMembers(int expectedSize) {
         members = new ObjectBuilder(expectedSize);
@@ -25,6 +27,25 @@ final class FlatMembers {
     void add(JsonString key, Value value, Location origin) {
         members.add(key, value);
         origins.add(origin);
+    }
+
+    int size() {
+        return members.size();
+    }
+
+    /** For each key that is made for this object, also one that is only the start of others. */
+    void countKey(JsonString key, Location origin) {
+        keyBytes += key.byteLength();
+        hasIndexes |= origin.key() == null;
+    }
+
+    /** Whether a key holds the index of an element. */
+    boolean hasIndexes() {
+        return hasIndexes;
+    }
+
+    long keyBytes() {
+        return keyBytes;
     }
 
     JsonObject toObject(OnCollision onCollision) {

@@ -5,6 +5,8 @@ import io.datatransform.core.io.Stage;
 import io.datatransform.core.record.JsonArray;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.KeyList;
+import io.datatransform.core.record.KeyListCache;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.Value;
@@ -15,6 +17,7 @@ public final class Flatten implements Stage.Factory {
     public static final int ANY_DEPTH = Integer.MAX_VALUE;
 
     private static final int LONG_KEY_BYTES = 1024;
+    private static final int MAX_KNOWN_KEY_BYTES = 32 * 1024;
 
     private final JsonString separator;
     private final NestedObjects nestedObjects;
@@ -24,6 +27,11 @@ public final class Flatten implements Stage.Factory {
     private final OnCollision onCollision;
     private final int maxDepth;
     private final Limits limits;
+    private final Outline.Joining joining;
+    private final KeyListCache<Known> known = new KeyListCache<>();
+
+    /** The flat keys of each object with this outline, and what making them counts towards the limit. */
+    private record Known(Outline outline, KeyList flatKeys, long keyBytes) {}
 
     /** @param maxDepth how many levels are joined into one key */
     public Flatten(
@@ -42,6 +50,7 @@ public final class Flatten implements Stage.Factory {
         this.onCollision = onCollision;
         this.maxDepth = maxDepth;
         this.limits = limits;
+        this.joining = (value, joined) -> joins(value, joined, maxDepth);
     }
 
     @Override
@@ -62,6 +71,14 @@ public final class Flatten implements Stage.Factory {
         return key;
     }
 
+    /** @param joined how many levels the key of the value holds, of the {@code levels} that it may */
+    private boolean joins(Value value, int joined, int levels) {
+        if (value instanceof JsonObject object) {
+            return nestedObjects == NestedObjects.FLATTEN && joined < levels && object.size() > 0;
+        }
+        return value instanceof JsonArray array && arrays == ArrayHandling.INDEX && joined < levels && array.size() > 0;
+    }
+
     /** The work on one record. */
     private final class Pass {
         /** A long key above many children is repeated for each, so keys can far outgrow their record. */
@@ -75,49 +92,82 @@ public final class Flatten implements Stage.Factory {
             if (!(value instanceof JsonObject object)) {
                 return value;
             }
+            Known same = levels == maxDepth ? known.find(object) : null;
+            if (same == null || !same.outline().fitsInside(object, 1, joining)) {
+                return withNewKeys(object, at, levels);
+            }
+            countKeyBytes(same.keyBytes());
+            Value[] values = new Value[same.flatKeys().size()];
+            gather(object, at, 1, values, 0);
+            return same.flatKeys().with(values);
+        }
+
+        /** @return the next free place among the values */
+        private int gather(JsonObject object, Location at, int joined, Value[] values, int first) {
+            int next = first;
+            for (int i = 0; i < object.size(); i++) {
+                Value value = object.value(i);
+                if (value instanceof JsonObject inner && joins(inner, joined, maxDepth)) {
+                    next = gather(inner, at.member(object.key(i)), joined + 1, values, next);
+                } else if (value instanceof JsonObject || value instanceof JsonArray) {
+                    values[next++] = unjoined(value, at.member(object.key(i)), joined, maxDepth);
+                } else {
+                    values[next++] = value;
+                }
+            }
+            return next;
+        }
+
+        private JsonObject withNewKeys(JsonObject object, Location at, int levels) {
             FlatMembers members = new FlatMembers(2 * object.size());
             for (int i = 0; i < object.size(); i++) {
                 JsonString key = object.key(i);
                 add(members, firstPart.apply(spellable(key)), object.value(i), at.member(key), 1, levels);
             }
-            return members.toObject(onCollision);
-        }
-
-        /** @param joined how many levels the key holds, of the {@code levels} that it may */
-        private void add(FlatMembers members, JsonString key, Value value, Location at, int joined, int levels) {
-            keyBytes += key.byteLength();
-            limits.checkGrowth(keyBytes);
-            boolean mayJoin = joined < levels;
-            if (value instanceof JsonObject object && object.size() > 0) {
-                if (mayJoin && nestedObjects == NestedObjects.FLATTEN) {
-                    for (int i = 0; i < object.size(); i++) {
-                        JsonString longer = JsonString.join(key, separator, laterPart.apply(spellable(object.key(i))));
-                        add(members, longer, object.value(i), at.member(object.key(i)), joined + 1, levels);
-                    }
-                } else {
-                    members.add(key, onItsOwn(object, at, mayJoin ? levels : 1), at);
-                }
-            } else if (value instanceof JsonArray array && (array.size() > 0 || arrays == ArrayHandling.JSON_STRING)) {
-                addArray(members, key, array, at, joined, levels);
-            } else {
-                members.add(key, value, at);
+            JsonObject flat = members.toObject(onCollision);
+            boolean keptAll = flat.size() == members.size();
+            if (levels == maxDepth && keptAll && !members.hasIndexes() && members.keyBytes() <= MAX_KNOWN_KEY_BYTES) {
+                known.offer(
+                        object,
+                        () -> new Known(new Outline(object, 1, joining), new KeyList(flat), members.keyBytes()));
             }
+            return flat;
         }
 
-        private void addArray(
-                FlatMembers members, JsonString key, JsonArray array, Location at, int joined, int levels) {
-            if (arrays == ArrayHandling.JSON_STRING) {
-                members.add(key, JsonString.of(array.toString()), at);
-            } else if (arrays == ArrayHandling.KEEP) {
-                members.add(key, onItsOwn(array, at, levels), at);
-            } else if (joined < levels) {
+        private void add(FlatMembers members, JsonString key, Value value, Location at, int joined, int levels) {
+            members.countKey(key, at);
+            countKeyBytes(key.byteLength());
+            if (!joins(value, joined, levels)) {
+                members.add(key, unjoined(value, at, joined, levels), at);
+            } else if (value instanceof JsonObject object) {
+                for (int i = 0; i < object.size(); i++) {
+                    JsonString longer = JsonString.join(key, separator, laterPart.apply(spellable(object.key(i))));
+                    add(members, longer, object.value(i), at.member(object.key(i)), joined + 1, levels);
+                }
+            } else if (value instanceof JsonArray array) {
                 for (int i = 0; i < array.size(); i++) {
                     JsonString longer = JsonString.join(key, separator, JsonString.of(Integer.toString(i)));
                     add(members, longer, array.get(i), at.element(i), joined + 1, levels);
                 }
-            } else {
-                members.add(key, onItsOwn(array, at, 1), at);
             }
+        }
+
+        /** What a value becomes that stays one member. */
+        private Value unjoined(Value value, Location at, int joined, int levels) {
+            if (value instanceof JsonObject object && object.size() > 0) {
+                return onItsOwn(object, at, joined < levels ? levels : 1);
+            }
+            if (value instanceof JsonArray array) {
+                return arrays == ArrayHandling.JSON_STRING
+                        ? JsonString.of(array.toString())
+                        : onItsOwn(array, at, arrays == ArrayHandling.KEEP ? levels : 1);
+            }
+            return value;
+        }
+
+        private void countKeyBytes(long more) {
+            keyBytes += more;
+            limits.checkGrowth(keyBytes);
         }
     }
 }
