@@ -40,7 +40,7 @@ final class DateFormats {
             throw unknown(written, "", otherNames);
         }
         checkPattern.accept(written);
-        return pattern;
+        return PlainPattern.orElse(written, pattern);
     }
 
     private static ConfigException unknown(String written, String reason, Collection<String> otherNames) {

@@ -39,18 +39,22 @@ public final class DateReader {
      * @throws DataException if no format gives a date
      */
     public ZonedDateTime read(String text, ZoneId zone, Locale locale, ZoneId resultZone) {
-        String remedy = text.contains("  ")
-                ? "It has two spaces in a row, as syslog writes before a short day. Add a format with both, such as 'MMM  d HH:mm:ss'."
-                : "Correct the value, or add its format to formats.";
+        boolean outOfRange = false;
+        boolean inSeconds = false;
         for (DateFormat format : formats) {
             ZonedDateTime date = read(format, text, zone, locale, resultZone);
             if (date != null && date.getYear() >= 1 && date.getYear() <= LAST_YEAR) {
                 return date;
             }
-            if (date != null) {
-                remedy = "It would lie outside the years 1 to " + LAST_YEAR + "."
-                        + (format == EpochFormat.SECONDS ? " For milliseconds, use UNIX_MS." : " " + remedy);
-            }
+            outOfRange |= date != null;
+            inSeconds |= date != null && format == EpochFormat.SECONDS;
+        }
+        String remedy = text.contains("  ")
+                ? "It has two spaces in a row, as syslog writes before a short day. Add a format with both, such as 'MMM  d HH:mm:ss'."
+                : "Correct the value, or add its format to formats.";
+        if (outOfRange) {
+            remedy = "It would lie outside the years 1 to " + LAST_YEAR + ". "
+                    + (inSeconds ? "For milliseconds, use UNIX_MS." : remedy);
         }
         throw new DataException(
                 ErrorKind.BAD_VALUE,
@@ -81,7 +85,7 @@ public final class DateReader {
             DateFormat format, String text, ZoneId zone, Locale locale, ZoneId resultZone) {
         try {
             Instant instant = text.isEmpty() ? null : format.parse(text, zone, locale);
-            return instant == null ? null : instant.atZone(resultZone);
+            return instant == null ? null : Zones.at(instant, resultZone);
         } catch (DateTimeException | ArithmeticException e) {
             // It has the format's shape, but no such day, hour or offset exists.
             return null;

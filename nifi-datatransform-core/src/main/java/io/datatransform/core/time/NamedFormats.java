@@ -66,7 +66,12 @@ final class NamedFormats {
     }
 
     private static DateFormat iso(boolean padded, int mostPlaces) {
-        return new IsoFormat(padded, writer("uuuu-MM-dd'T'HH:mm:ss" + FRACTION + OFFSET, mostPlaces));
+        String pattern = "uuuu-MM-dd'T'HH:mm:ss" + FRACTION + OFFSET;
+        return plainIfFixed(pattern, mostPlaces, new IsoFormat(padded, writer(pattern, mostPlaces)));
+    }
+
+    private static DateFormat plainIfFixed(String pattern, int mostPlaces, DateFormat general) {
+        return mostPlaces == 3 ? PlainPattern.orElse(pattern, general) : general;
     }
 
     private static void addWithTimes(String name, String date, String time) {
@@ -97,11 +102,14 @@ final class NamedFormats {
         int mostPlaces = WRITE_NANOSECONDS.contains(name) ? 9 : 3;
         FORMATS.put(
                 name,
-                () -> new PatternFormat(
-                        reader(name, read),
-                        new PatternLetters(read.replace(OFFSET, "VV")),
-                        writer(written, mostPlaces),
-                        false));
+                () -> plainIfFixed(
+                        written,
+                        mostPlaces,
+                        new PatternFormat(
+                                reader(name, read),
+                                new PatternLetters(read.replace(OFFSET, "VV")),
+                                writer(written, mostPlaces),
+                                false)));
     }
 
     /** It takes a fraction of any length and a zone in any spelling, and lets the last parts be left out. */

@@ -4,9 +4,11 @@ import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.Suggestions;
 import java.time.DateTimeException;
 import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -33,6 +35,14 @@ public final class Zones {
         } catch (DateTimeException e) {
             throw error.apply("There is no time zone " + Excerpts.quoted(name) + ". " + advice(name.strip()));
         }
+    }
+
+    /** As {@link Instant#atZone}, which in Java 17 makes new rules for a fixed offset each time. */
+    static ZonedDateTime at(Instant instant, ZoneId zone) {
+        return zone instanceof ZoneOffset offset
+                ? LocalDateTime.ofEpochSecond(instant.getEpochSecond(), instant.getNano(), offset)
+                        .atZone(offset)
+                : instant.atZone(zone);
     }
 
     /**

@@ -197,7 +197,7 @@ public final class Field {
     /**
      * Sets or removes this field at the place that lines up with each match of the source.
      *
-     * @param updates gives null for a match that is to be passed over
+     * @param updates is asked once for each match, in their order, and gives null for one that is to be passed over
      */
     public Document updateEach(
             Document document, Field source, List<Match> matches, Function<Match, Edits.@Nullable Update> updates) {

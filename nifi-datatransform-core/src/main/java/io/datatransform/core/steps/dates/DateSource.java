@@ -21,12 +21,13 @@ import io.datatransform.core.time.Locales;
 import io.datatransform.core.time.Zones;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
-import java.util.IdentityHashMap;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** The field that a date step reads, and how it reads it. */
 final class DateSource {
@@ -78,16 +79,15 @@ final class DateSource {
         targets.forEach(target -> target.field().requireLinedUpWith(field));
         return Step.of(document -> {
             List<Match> matches = field.find(document, ignoreMissing);
-            Map<Match, ZonedDateTime> dates = new IdentityHashMap<>(matches.size());
+            List<@Nullable ZonedDateTime> dates = new ArrayList<>(matches.size());
             for (Match match : matches) {
-                if (!ignoreMissing || !match.value().isNull()) {
-                    dates.put(match, read(match, document));
-                }
+                dates.add(ignoreMissing && match.value().isNull() ? null : read(match, document));
             }
             Document result = document;
             for (Target target : targets) {
+                Iterator<@Nullable ZonedDateTime> inTurn = dates.iterator();
                 result = target.field().updateEach(result, field, matches, match -> {
-                    ZonedDateTime date = dates.get(match);
+                    ZonedDateTime date = inTurn.next();
                     if (date == null) {
                         return null;
                     }
