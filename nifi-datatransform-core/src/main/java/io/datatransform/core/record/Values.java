@@ -31,14 +31,10 @@ public final class Values {
     /** A form in which equal values have the same bytes. */
     public static Value canonical(Value value, Location at) {
         if (value instanceof JsonObject object) {
-            JsonString[] keys = new JsonString[object.size()];
-            Integer[] order = new Integer[keys.length];
-            Arrays.setAll(keys, i -> object.key(i).canonical());
-            Arrays.setAll(order, i -> i);
-            Arrays.sort(order, (one, other) -> keys[one].compareBytes(keys[other]));
-            ObjectBuilder members = new ObjectBuilder(keys.length);
-            for (int i : order) {
-                members.add(keys[i], canonical(object.value(i), at.member(keys[i])));
+            ObjectBuilder members = new ObjectBuilder(object.size());
+            for (int i : canonicalOrder(object)) {
+                JsonString key = object.key(i).canonical();
+                members.add(key, canonical(object.value(i), at.member(key)));
             }
             return members.build();
         }
@@ -47,6 +43,22 @@ public final class Values {
                     .mapToObj(i -> canonical(array.get(i), at.element(i)))
                     .toList());
         }
+        return canonicalScalar(value, at);
+    }
+
+    /** The positions of the members, in an order that only their keys decide. Members with one key keep theirs. */
+    static int[] canonicalOrder(JsonObject object) {
+        JsonString[] keys = new JsonString[object.size()];
+        Integer[] sorted = new Integer[keys.length];
+        Arrays.setAll(keys, i -> object.key(i).canonical());
+        Arrays.setAll(sorted, i -> i);
+        Arrays.sort(sorted, (one, other) -> keys[one].compareBytes(keys[other]));
+        int[] order = new int[keys.length];
+        Arrays.setAll(order, i -> sorted[i]);
+        return order;
+    }
+
+    static Value canonicalScalar(Value value, Location at) {
         try {
             return value instanceof JsonNumber number
                     ? shortCanonical(number)

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** A record on its way through a pipeline, with the {@code _ingest} fields that are never written out. */
 public final class Document {
     static final JsonString INGEST = JsonString.of("_ingest");
+    private static final JsonString TIMESTAMP = JsonString.of("timestamp");
 
     private final Value record;
 
@@ -40,7 +41,7 @@ public final class Document {
         Value firstMetadata() {
             if (firstMetadata == null) {
                 Value now = JsonString.of(Instant.now().toString());
-                firstMetadata = JsonObject.EMPTY.plus(INGEST, JsonObject.EMPTY.plus(JsonString.of("timestamp"), now));
+                firstMetadata = JsonObject.EMPTY.plus(INGEST, JsonObject.EMPTY.plus(TIMESTAMP, now));
             }
             return firstMetadata;
         }
@@ -80,6 +81,9 @@ public final class Document {
     }
 
     public @Nullable Value ingest(JsonString name) {
+        if (metadata == null && !name.equals(TIMESTAMP)) {
+            return null;
+        }
         return new Path("_ingest", wayTo(name)).valueIn(metadata());
     }
 

@@ -58,12 +58,12 @@ public final class RecordKey {
         return Stream.concat(keyPaths.stream(), ignoredPaths.stream()).toList();
     }
 
-    /** @return a value whose bytes are the same for records that are the same; null if the key is not known */
+    /** @return a value that is equal for records that are the same; null if the key is not known */
     @Nullable
     Value of(Value whole) {
         Value record = ignored.isEmpty() ? whole : without(ignored, whole);
         if (keyPaths.isEmpty()) {
-            return Values.canonical(record, Location.ROOT);
+            return record;
         }
         Value key = keyOf(record);
         return hasKeyValue(record) ? key : null;

@@ -13,11 +13,10 @@ import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
-import java.security.MessageDigest;
+import io.datatransform.core.record.ValueHasher;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers the records of one run by a hash of their key. It is SHA-256, so no data can be made to collide. */
@@ -26,7 +25,7 @@ public final class SeenRecords implements RunState {
     private final RunContext run;
     private final HashMemory.Claim memory;
     private final Fingerprints seen;
-    private final MessageDigest digest = DigestUtils.getSha256Digest();
+    private final ValueHasher hasher = new ValueHasher();
     private final BitSet matchedPaths = new BitSet();
 
     /** The hashes that the current record has added. If it is rejected, it was never seen. */
@@ -125,6 +124,6 @@ public final class SeenRecords implements RunState {
             matchedPaths.set(i, key.matches(i, record));
         }
         Value value = key.of(record);
-        return value == null ? null : digest.digest(value.toJsonBytes());
+        return value == null ? null : hasher.hash(value);
     }
 }
