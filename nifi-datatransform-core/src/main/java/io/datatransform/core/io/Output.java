@@ -11,7 +11,7 @@ public interface Output {
     /** Each open stream may hold a file, so call this as soon as the content is complete. */
     void close();
 
-    /** May follow {@link #close}. */
+    /** May follow {@link #close}. A map from {@link Map#copyOf} can be shared by many outputs without a copy. */
     void putAttributes(Map<String, String> attributes);
 
     void discard();

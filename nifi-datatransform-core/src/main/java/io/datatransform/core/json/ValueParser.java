@@ -1,5 +1,6 @@
 package io.datatransform.core.json;
 
+import io.datatransform.core.record.EightBytes;
 import io.datatransform.core.record.JsonArray;
 import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonNumber;
@@ -19,6 +20,8 @@ import java.util.HexFormat;
  */
 public final class ValueParser {
     public static final int PADDING = Long.BYTES;
+
+    private static final long SPACES = 0x2020202020202020L;
 
     private final Limits limits;
     private byte[] bytes = {};
@@ -71,7 +74,10 @@ public final class ValueParser {
             if (b == '\n' || (b == '\r' && bytes[at + 1] != '\n')) {
                 lineBreaks++;
             }
-            b = bytes[++at];
+            at++;
+            // Indentation is passed eight spaces at a time.
+            at += Long.numberOfTrailingZeros(EightBytes.at(bytes, at) ^ SPACES) / Byte.SIZE;
+            b = bytes[at];
         }
         lastWhiteSpace = position;
         position = at;
@@ -193,6 +199,9 @@ public final class ValueParser {
         boolean hasEscapes = false;
         while (true) {
             at = Utf8.skipPlain(text, at);
+            if (text[at] < 0) {
+                at = Utf8.skipText(text, at);
+            }
             byte b = text[at];
             if (b == '"') {
                 position = at + 1;
@@ -200,13 +209,8 @@ public final class ValueParser {
             } else if (b == '\\') {
                 hasEscapes = true;
                 at += escapeLength(at);
-            } else if (b < 0) {
-                at = Utf8.skipNonAscii(text, at);
-                if (text[at] < 0) {
-                    throw new SyntaxError(at, "UTF-8 text");
-                }
             } else {
-                throw new SyntaxError(at, "the rest of a string and its closing quote");
+                throw new SyntaxError(at, b < 0 ? "UTF-8 text" : "the rest of a string and its closing quote");
             }
         }
     }

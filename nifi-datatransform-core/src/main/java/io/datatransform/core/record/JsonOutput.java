@@ -12,7 +12,7 @@ public final class JsonOutput {
     private static final int STREAM_BUFFER_BYTES = 64 * 1024;
 
     private final @Nullable OutputStream stream;
-    private byte[] buffer = new byte[512];
+    private byte[] buffer = new byte[256];
     private int size;
     private long sent;
 

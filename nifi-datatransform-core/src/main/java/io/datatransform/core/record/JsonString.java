@@ -75,12 +75,8 @@ public sealed class JsonString extends Value {
         byte[] json = quotesAround(text.length);
         System.arraycopy(text, 0, json, 1, text.length);
         int at = Utf8.skipPlain(json, 1);
-        while (json[at] < 0) {
-            at = Utf8.skipNonAscii(json, at);
-            if (json[at] < 0) {
-                return null;
-            }
-            at = Utf8.skipPlain(json, at);
+        if (json[at] < 0) {
+            at = Utf8.skipText(json, at);
         }
         return at == text.length + 1 ? new JsonString(json, 0, at + 1, false) : null;
     }

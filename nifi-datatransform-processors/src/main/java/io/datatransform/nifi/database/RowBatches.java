@@ -81,11 +81,12 @@ public final class RowBatches implements Delivery, AutoCloseable {
         if (batch != null) {
             batch.content().finish(ofRows);
             NewFlowFile output = batch.output();
-            output.attributes().put(AttributeNames.FILENAME, UUID.randomUUID() + ".jsonl");
+            Map<String, String> attributes = output.attributes();
+            attributes.put(AttributeNames.FILENAME, UUID.randomUUID() + ".jsonl");
             if (!table.isEmpty()) {
-                output.attributes().put(TABLE_NAME, table);
+                attributes.put(TABLE_NAME, table);
             }
-            FlowFile flowFile = session.putAllAttributes(output.flowFile(), output.attributes());
+            FlowFile flowFile = session.putAllAttributes(output.flowFile(), attributes);
             // The connection's URL may hold a password, and provenance is stored.
             session.getProvenanceReporter().receive(flowFile, "jdbc:" + (table.isEmpty() ? "query" : table));
             session.transfer(flowFile, CommonProperties.SUCCESS);

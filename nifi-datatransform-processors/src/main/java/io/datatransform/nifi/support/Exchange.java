@@ -58,13 +58,14 @@ public final class Exchange implements Outputs, AutoCloseable {
         close();
         report.warnings().forEach(warning -> logger.warn("{}: {}", input, wording.apply(warning)));
         Set<String> stale = Attributes.staleOf(input, true);
+        Map<String, String> ofRun = Map.copyOf(report.attributes());
         for (Made each : made) {
             if (!each.output().isDiscarded()) {
-                each.output().putAttributes(report.attributes());
+                each.output().putAttributes(ofRun);
                 transfer(each.output().flowFile(), stale, each.output().attributes(), each.relationship());
             }
         }
-        inputAttributes.putAll(report.attributes());
+        inputAttributes.putAll(ofRun);
         transfer(
                 input,
                 Attributes.staleOf(input, results == null),

@@ -4,8 +4,11 @@ import io.datatransform.core.io.Output;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.function.BiConsumer;
 import org.apache.nifi.flowfile.FlowFile;
 import org.apache.nifi.processor.ProcessSession;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +17,9 @@ import org.jspecify.annotations.Nullable;
 public final class NewFlowFile implements Output {
     private final ProcessSession session;
     private final FlowFile flowFile;
-    private final Map<String, String> attributes = new HashMap<>();
+    /** Thousands of splits may wait for delivery. They share most of these maps, and none holds a merged one. */
+    private final List<Map<String, String>> attributes = new ArrayList<>(4);
+
     private @Nullable OutputStream stream;
     private boolean discarded;
 
@@ -44,7 +49,9 @@ public final class NewFlowFile implements Output {
 
     @Override
     public void putAttributes(Map<String, String> more) {
-        attributes.putAll(more);
+        if (!more.isEmpty()) {
+            attributes.add(Map.copyOf(more));
+        }
     }
 
     @Override
@@ -64,7 +71,11 @@ public final class NewFlowFile implements Output {
         return flowFile;
     }
 
+    /** A new map, in which the last value that was put for a name counts. */
     public Map<String, String> attributes() {
-        return attributes;
+        Map<String, String> merged = new HashMap<>();
+        BiConsumer<String, String> put = merged::put;
+        attributes.forEach(each -> each.forEach(put));
+        return merged;
     }
 }

@@ -55,8 +55,9 @@ public final class SplitSink implements Sink {
                 AttributeNames.ORIGINAL_FILENAME, run.outputs().inherited().getOrDefault(AttributeNames.FILENAME, ""));
         common.put(AttributeNames.FRAGMENT_ID, UUID.randomUUID().toString());
         common.put(AttributeNames.FRAGMENT_COUNT, Integer.toString(outputs.size()));
+        Map<String, String> shared = Map.copyOf(common);
         for (int i = 0; i < outputs.size(); i++) {
-            outputs.get(i).putAttributes(common);
+            outputs.get(i).putAttributes(shared);
             outputs.get(i).putAttributes(Map.of(AttributeNames.FRAGMENT_INDEX, Integer.toString(i)));
         }
         run.outputs()

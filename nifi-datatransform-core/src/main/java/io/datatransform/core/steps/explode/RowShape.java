@@ -10,6 +10,7 @@ import io.datatransform.core.record.Location;
 import io.datatransform.core.record.ObjectBuilder;
 import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
+import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -38,9 +39,12 @@ final class RowShape {
         JsonObject own = element instanceof JsonObject object
                 ? object
                 : JsonObject.of(new JsonString[] {nameOf(array)}, new Value[] {element});
-        ObjectBuilder row = new ObjectBuilder((parents == null ? 0 : parents.size()) + own.size() + 1);
-        for (int i = 0; parents != null && i < parents.size(); i++) {
-            row.add(parents.key(i), parents.value(i));
+        int inherited = parents == null ? 0 : parents.size();
+        JsonString[] keys = new JsonString[inherited + own.size()];
+        Value[] values = new Value[keys.length];
+        for (int i = 0; parents != null && i < inherited; i++) {
+            keys[i] = parents.key(i);
+            values[i] = parents.value(i);
         }
         for (int i = 0; i < own.size(); i++) {
             JsonString key = own.key(i);
@@ -51,18 +55,20 @@ final class RowShape {
                                         + Setting.PARENT_PREFIX + ", such as parent_, to keep both.")
                         .at(own == element ? at.member(key) : at);
             }
-            row.add(key, own.value(i));
+            keys[inherited + i] = key;
+            values[inherited + i] = own.value(i);
         }
+        JsonObject row = JsonObject.of(keys, values);
         if (indexField != null) {
-            if (row.indexOf(indexField) >= 0) {
+            if (Arrays.asList(keys).contains(indexField)) {
                 throw new DataException(
                                 ErrorKind.COLLISION,
                                 "The row already has " + Excerpts.quoted(indexField.text())
                                         + ". Choose another name for " + Setting.INDEX_FIELD + ".")
                         .at(at);
             }
-            row.add(indexField, JsonNumber.of(index));
+            return row.plus(indexField, JsonNumber.of(index));
         }
-        return row.build();
+        return row;
     }
 }
