@@ -32,6 +32,7 @@ public final class Field {
 
     private final Path path;
     private final Selection selection;
+    private final Selection parents;
     private final @Nullable Function<Document, Path> templated;
     private final boolean definite;
     private final boolean inIngest;
@@ -41,6 +42,7 @@ public final class Field {
     Field(Path path, @Nullable Function<Document, Path> templated) {
         this.path = path;
         this.selection = Selection.of(path);
+        this.parents = Selection.of(path.isRoot() ? List.of() : path.parents());
         this.templated = templated;
         this.definite = path.isDefinite();
         this.inIngest = path.startsWithWord(Document.INGEST);
@@ -186,7 +188,9 @@ public final class Field {
 
     /** Replaces each value that the last segment is applied to. */
     public Document replaceParents(Document document, Selection.Change change) {
-        return with(document, Selection.of(pathIn(document).parents()).replace(treeOf(document), change));
+        Path actual = pathIn(document);
+        Selection holders = actual == path ? parents : Selection.of(actual.parents());
+        return with(document, holders.replace(treeOf(document), change));
     }
 
     /** Sets or removes this field, which is definite. */
