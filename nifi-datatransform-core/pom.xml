@@ -113,11 +113,6 @@
       </exclusions>
     </dependency>
     <dependency>
-      <groupId>de.siegmar</groupId>
-      <artifactId>fastcsv</artifactId>
-      <version>4.4.0</version>
-    </dependency>
-    <dependency>
       <groupId>org.pcollections</groupId>
       <artifactId>pcollections</artifactId>
       <version>5.0.0</version>

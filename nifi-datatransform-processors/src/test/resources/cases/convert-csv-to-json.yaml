@@ -133,7 +133,7 @@
 
 - name: a header with broken quotes is not taken for a title
   processor: ConvertCsvToJson
-  input: "\"id\" ,\"name\"\n1,x\n2,y\n"
+  input: "\"id\"x,\"name\"\n1,x\n2,y\n"
   expect: {failure: [{mentions: [line 1, closing quote]}]}
 
 - name: a title with quotes
@@ -175,4 +175,4 @@
 - name: a separator within quotes after a space
   processor: ConvertCsvToJson
   input: "a, b, c\n1, \"x, y\"\n"
-  expect: {failure: [{mentions: [space before its opening quote], attributes: {error.path: $.b}}]}
+  expect: {success: [{content: '{"a":1,"b":"x, y","c":null}'}]}

@@ -102,3 +102,62 @@
   processor: ConvertCsvToJson
   input: "id, name\n1, Ann\n2,\"Cy, Jr.\"\n"
   expect: {success: [{content: '{"id":1,"name":"Ann"} {"id":2,"name":"Cy, Jr."}'}]}
+
+- name: a space, then a quoted cell with a comma
+  processor: ConvertCsvToJson
+  input: "\"No\", \"Item\", \"Cost\"\n1, \"Socks, wool\", 7.97\n2, \"Tea\", 2.10\n"
+  expect: {success: [{content: '{"No":1,"Item":"Socks, wool","Cost":7.97} {"No":2,"Item":"Tea","Cost":2.10}'}]}
+
+- name: a space after a closing quote
+  processor: ConvertCsvToJson
+  input: "a,b\n\"x\" ,1\n"
+  expect: {success: [{content: '{"a":"x","b":1}'}]}
+
+- name: row names without a header cell, as R writes them
+  processor: ConvertCsvToJson
+  input: "\"a\";\"b\"\n\"first\";5;6\n\"second\";7;8\n"
+  expect: {success: [{content: '{"column_1":"first","a":5,"b":6} {"column_1":"second","a":7,"b":8}'}]}
+
+- name: the end mark of a DOS export
+  processor: ConvertCsvToJson
+  input: "a,b\r\n1,2\r\n\x1A"
+  expect: {success: [{content: '{"a":1,"b":2}'}]}
+
+- name: a separator in quotes after a space shows that the column's other quotes are no text
+  processor: ConvertCsvToJson
+  input: "a,b\n1, \"Tea\"\n2,  \"Socks, wool\" \n"
+  expect: {success: [{content: '{"a":1,"b":"Tea"} {"a":2,"b":"Socks, wool"}'}]}
+
+- name: ditto marks after a space join no rows
+  processor: ConvertCsvToJson
+  input: "a,b\n1,x\n2, \"\n3, \"\n"
+  expect: {success: [{content: '{"a":1,"b":"x"} {"a":2,"b":" \""} {"a":3,"b":" \""}'}]}
+
+- name: a line break within quotes after a space
+  processor: ConvertCsvToJson
+  input: "a, b, c\n1, \"x\ny\"\n"
+  properties: {Skip Footer Rows: "0", Header Rows: "1"}
+  expect: {failure: [{mentions: [space before its opening quote], attributes: {error.path: $.b}}]}
+
+- name: rows that are all too long are no row names unless they are quoted as R does
+  processor: ConvertCsvToJson
+  input: "item,price\ntea,1,50\nrice,2,25\n"
+  expect: {failure: [{}]}
+
+- name: with all types declared, a later row still decides the decimal mark
+  processor: ConvertCsvToJson
+  properties: {Column Types: "a: string\nb: double"}
+  input: "a;b\nx;1\ny;1.500\nz;2,5\n"
+  expect: {success: [{content: '{"a":"x","b":1} {"a":"y","b":1500} {"a":"z","b":2.5}'}]}
+
+- name: with all types declared, totals still fail the file
+  processor: ConvertCsvToJson
+  properties: {Column Types: "a: string\nb: int"}
+  input: "a,b\nx,1\ny,2\nTotal,3\n"
+  expect: {failure: [{mentions: [Skip Footer Rows]}]}
+
+- name: a separator and a quote outside ASCII
+  processor: ConvertCsvToJson
+  properties: {Separator: "§", Quote Character: "þ"}
+  input: "a§b\né©§þx§þþ\"þ\n"
+  expect: {success: [{content: '{"a":"é©","b":"x§þ\""}'}]}

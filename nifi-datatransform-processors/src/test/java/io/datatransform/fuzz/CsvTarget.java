@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.datatransform.JsonText;
 import io.datatransform.core.format.Formats;
 import io.datatransform.core.format.csv.CsvFormat;
+import io.datatransform.core.format.csv.FastCsvComparison;
 import io.datatransform.core.format.csv.Header;
 import io.datatransform.core.io.Content;
 import io.datatransform.core.io.Copied;
@@ -20,7 +21,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 
-/** Any content gives valid JSON or is refused, wherever reads end. Any text in a quoted cell comes back as it was. */
+/** Any content gives valid JSON or is refused, wherever reads end. Any text in a quoted cell comes back as it was. FastCSV finds the same cells. */
 public final class CsvTarget {
     private CsvTarget() {}
 
@@ -29,6 +30,7 @@ public final class CsvTarget {
             assertThat(read(() -> inPieces(input), format))
                     .isEqualTo(read(() -> new ByteArrayInputStream(input), format));
         }
+        FastCsvComparison.check(new String(input, UTF_8), ',', '"');
         String cell = "x" + new String(input, UTF_8) + "x";
         byte[] quoted = ("a,b\n\"" + cell.replace("\"", "\"\"") + "\",1\n").getBytes(UTF_8);
         assertThat(read(() -> new ByteArrayInputStream(quoted), format(',', null, "a: string")))

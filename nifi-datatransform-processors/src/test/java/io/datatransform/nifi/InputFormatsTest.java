@@ -39,7 +39,7 @@ class InputFormatsTest {
     @ParameterizedTest
     @ValueSource(strings = {"JSON", "CSV"})
     void gzipWithoutEndIsRefusedByItsLimit(String format) {
-        byte[] member = Run.gzip(" ".repeat(4 << 20).getBytes(UTF_8));
+        byte[] member = Run.gzip((" ".repeat(4 << 20) + "\n").getBytes(UTF_8));
         ByteArrayOutputStream members = new ByteArrayOutputStream();
         IntStream.range(0, 70).forEach(i -> members.writeBytes(member));
 
@@ -118,5 +118,17 @@ class InputFormatsTest {
                 "TransformJson",
                 Map.of("Pipeline", "[]", "Input Format", format, "Error Handling", "Reject Record"),
                 content);
+    }
+
+    @Test
+    void aLineThatIsNotUtf8IsRejectedWithItsBytes() {
+        byte[] content = {'a', '\n', 'b', (byte) 0xE9, '\n', 'c'};
+        TestRunner runner = Run.on(
+                "TransformJson",
+                Map.of("Input Format", "Text Lines", "Error Handling", "Reject Record", "Pipeline", "[]"),
+                content);
+
+        assertThat(Run.text(runner, "success")).isEqualTo("{\"message\":\"a\"}\n{\"message\":\"c\"}\n");
+        assertThat(Run.text(runner, "rejected")).contains("Line 2 has bytes", "\"base64\":\"Yuk=\"");
     }
 }

@@ -45,7 +45,7 @@ public final class Formats implements Source.Factory {
     }
 
     public static Formats csv(CsvFormat options) {
-        return new Formats(InputFormat.CSV, (content, run) -> new CsvSource(run.reopenable(content), options, run));
+        return new Formats(InputFormat.CSV, (content, run) -> new CsvSource(content, options, run));
     }
 
     /** @param firstLine null if each line is a record */

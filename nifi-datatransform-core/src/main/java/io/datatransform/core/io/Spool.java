@@ -20,6 +20,7 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,6 +36,7 @@ public final class Spool implements AutoCloseable {
 
     private final List<Bucket> buckets = new ArrayList<>();
     private long bytesInMemory;
+    private int keptBytes;
     private @Nullable FileChannel file;
 
     private record Extent(long position, int length) {}
@@ -90,24 +92,38 @@ public final class Spool implements AutoCloseable {
             if (pending.size() == 0) {
                 return;
             }
-            try {
-                if (file == null) {
-                    file = FileChannel.open(
-                            Files.createTempFile("datatransform-", ".spool"),
-                            StandardOpenOption.READ,
-                            StandardOpenOption.WRITE,
-                            StandardOpenOption.DELETE_ON_CLOSE);
-                }
-                extents.add(new Extent(file.position(), pending.size()));
-                byte[] lines = pending.toByteArray();
-                OutputStream out = Channels.newOutputStream(file);
-                for (int from = 0; from < lines.length; from += TRANSFER_BYTES) {
-                    out.write(lines, from, Math.min(TRANSFER_BYTES, lines.length - from));
-                }
-                pending = JsonOutput.inMemory();
-            } catch (IOException e) {
-                throw new FailedException(e);
+            extents.add(append(pending.toByteArray()));
+            pending = JsonOutput.inMemory();
+        }
+    }
+
+    /** For bytes in a form of the caller's own, which it must not change afterwards. */
+    public Supplier<byte[]> keep(byte[] bytes) {
+        if (bytes.length <= MEMORY_BYTES - keptBytes) {
+            keptBytes += bytes.length;
+            return () -> bytes;
+        }
+        Extent extent = append(bytes);
+        return () -> read(extent);
+    }
+
+    private Extent append(byte[] bytes) {
+        try {
+            if (file == null) {
+                file = FileChannel.open(
+                        Files.createTempFile("datatransform-", ".spool"),
+                        StandardOpenOption.READ,
+                        StandardOpenOption.WRITE,
+                        StandardOpenOption.DELETE_ON_CLOSE);
             }
+            Extent extent = new Extent(file.size(), bytes.length);
+            OutputStream out = Channels.newOutputStream(file.position(extent.position()));
+            for (int from = 0; from < bytes.length; from += TRANSFER_BYTES) {
+                out.write(bytes, from, Math.min(TRANSFER_BYTES, bytes.length - from));
+            }
+            return extent;
+        } catch (IOException e) {
+            throw new FailedException(e);
         }
     }
 

@@ -119,6 +119,15 @@ public final class Utf8 {
         return plane >= 1 && plane <= 16 && continues(bytes[position + 3]) ? 4 : 0;
     }
 
+    /** How long the text is as a Java string. */
+    public static int characters(byte[] text, int from, int to) {
+        int count = 0;
+        for (int i = from; i < to; i++) {
+            count += continues(text[i]) ? 0 : (text[i] & 0xF8) == 0xF0 ? 2 : 1;
+        }
+        return count;
+    }
+
     private static boolean continues(byte b) {
         return (b & 0xC0) == 0x80;
     }

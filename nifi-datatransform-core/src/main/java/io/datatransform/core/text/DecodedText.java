@@ -1,42 +1,32 @@
 package io.datatransform.core.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Setting;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
-import java.nio.charset.CodingErrorAction;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 
 /**
- * The characters of some content.
+ * Some content as UTF-8. Where its bytes are not valid, these are not either.
  *
  * @param charset the one that a byte-order mark names, or else the one that the user does
  */
-public record DecodedText(Reader reader, Charset charset) {
-    /** Stands for bytes that are not valid, so that the row and the column that hold them can be named. */
-    public static final char INVALID = '\uDFFF';
-
+public record DecodedText(InputStream utf8, Charset charset) {
     public static DecodedText open(InputStream content, Charset named) {
         try {
 
             BOMInputStream marked = marked(content);
             Charset charset = charsetOf(marked, named);
-            Reader reader = new InputStreamReader(
-                    marked,
-                    charset.newDecoder()
-                            .onMalformedInput(CodingErrorAction.REPLACE)
-                            .onUnmappableCharacter(CodingErrorAction.REPLACE)
-                            .replaceWith(String.valueOf(INVALID)));
-            return new DecodedText(reader, charset);
+            return new DecodedText(charset.equals(UTF_8) ? marked : new Utf8Stream(marked, charset), charset);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -76,10 +66,12 @@ public record DecodedText(Reader reader, Charset charset) {
     }
 
     public static FatalDataException invalidBytes(Charset charset, long line) {
-        return new FatalDataException(
-                ErrorKind.MALFORMED,
-                "Line " + line + " has bytes that are not valid " + charset.name() + ". Set "
-                        + Setting.INPUT_CHARACTER_SET
-                        + " to the one that the file was saved in, such as windows-1252, EUC-KR or UTF-16. A byte-order mark at the start of the file wins over it.");
+        return new FatalDataException(ErrorKind.MALFORMED, invalidBytesProblem(charset, line));
+    }
+
+    public static String invalidBytesProblem(Charset charset, long line) {
+        return "Line " + line + " has bytes that are not valid " + charset.name() + ". Set "
+                + Setting.INPUT_CHARACTER_SET
+                + " to the one that the file was saved in, such as windows-1252, EUC-KR or UTF-16. A byte-order mark at the start of the file wins over it.";
     }
 }

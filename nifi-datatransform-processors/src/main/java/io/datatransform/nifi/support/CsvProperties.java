@@ -70,7 +70,7 @@ public final class CsvProperties {
     public static final PropertyDescriptor CHARACTER_SET = Descriptors.parsed(
                     "Character Set",
                     Charsets::named,
-                    "The one that the file was saved in; a byte-order mark wins over it. Bytes that are not valid in it fail the FlowFile.")
+                    "The one that the file was saved in; a byte-order mark wins over it. Bytes that are not valid in it are an error.")
             .required(true)
             .defaultValue("UTF-8")
             .build();

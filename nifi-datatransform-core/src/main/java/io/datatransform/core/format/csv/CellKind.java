@@ -21,7 +21,8 @@ enum CellKind {
     private static final Set<String> MISSING_WORDS = Set.of(
             "na", "n/a", "#n/a", "#div/0!", "#value!", "#ref!", "#null!", "#num!", "n.a.", "nan", "null", "\\n", "none",
             "nil", "unknown", "missing", "inf");
-    private static final String MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}";
+    private static final String MONTHS = "jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec";
+    private static final String MONTH = "(?:" + MONTHS + ")[a-z]{0,6}";
     private static final Pattern DATE_PATTERN = Pattern.compile("(?:\\d{1,4}([-/.])\\d{1,2}\\1\\d{1,4}|\\d{4}[-/]\\d\\d"
             + "|(?:\\d{1,2}[- ]?)?" + MONTH + "[- ]?(?:\\d{1,2},? )?\\d{2,4}|\\d{1,2}:\\d\\d[\\d:.]*)"
             + "(?:[ t]\\d{1,2}:\\d\\d.*| ?[ap]m)?");
@@ -38,16 +39,28 @@ enum CellKind {
         if (NumberSpelling.of(text, '.') != NumberSpelling.NONE) {
             return NUMBER;
         }
-        if (DATE_PATTERN.matcher(text).matches()) {
+        // The patterns are slow, and most words can be told without them.
+        boolean startsWithLetter = Character.isLetter(text.charAt(0));
+        if ((!startsWithLetter || startsLikeMonth(text))
+                && DATE_PATTERN.matcher(text).matches()) {
             return DATE_OR_TIME;
         }
-        if (NUMBER_PATTERN.matcher(text).matches()) {
+        if (!startsWithLetter && NUMBER_PATTERN.matcher(text).matches()) {
             return NUMBER;
         }
-        if (ADDRESS_PATTERN.matcher(text).matches()) {
+        if ((text.startsWith("http") || text.contains("@"))
+                && ADDRESS_PATTERN.matcher(text).matches()) {
             return ADDRESS;
         }
-        return text.codePoints().anyMatch(c -> Character.isLetterOrDigit(c) || isUnitSign(c)) ? WORDS : MISSING;
+        return startsWithLetter || hasWordOrUnit(text) ? WORDS : MISSING;
+    }
+
+    private static boolean startsLikeMonth(String text) {
+        return text.length() > 3 && MONTHS.contains(text.substring(0, 3));
+    }
+
+    private static boolean hasWordOrUnit(String text) {
+        return text.codePoints().anyMatch(c -> Character.isLetterOrDigit(c) || isUnitSign(c));
     }
 
     private static boolean isUnitSign(int c) {

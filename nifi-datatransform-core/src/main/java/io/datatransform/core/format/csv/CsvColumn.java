@@ -1,5 +1,7 @@
 package io.datatransform.core.format.csv;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.Excerpts;
@@ -22,6 +24,7 @@ final class CsvColumn {
     private final boolean unnamed;
     private final @Nullable ColumnType declared;
     private final Set<String> nullValues;
+    private final byte[][] nullBytes;
     private final String quote;
     private final char separator;
     private final NumberEvidence withPoint = new NumberEvidence('.');
@@ -34,10 +37,14 @@ final class CsvColumn {
     /** Where quotes after that space were first left out, which are text if the column is not spaced after all. */
     private long firstQuotes = NumberEvidence.NEVER;
 
+    /** Where quotes after spaces were first around a separator, which shows that such quotes are no text. */
+    private long firstIndented = NumberEvidence.NEVER;
+
     private long firstValue = NumberEvidence.NEVER;
     private boolean hasValues;
     private char mark = '.';
-    private boolean numeric;
+    private final boolean markIsSet;
+    private boolean isText;
 
     CsvColumn(String name, boolean unnamed, boolean spaced, char separator, CsvFormat format) {
         this.separator = separator;
@@ -47,6 +54,10 @@ final class CsvColumn {
         this.spacedHeader = spaced;
         this.declared = format.columnTypes().of(name);
         this.nullValues = format.nullValues();
+        this.nullBytes = nullValues.stream().map(text -> text.getBytes(UTF_8)).toArray(byte[][]::new);
+        this.markIsSet = format.decimalMark() != null;
+        this.mark = Objects.requireNonNullElse(format.decimalMark(), '.');
+        this.isText = ColumnType.STRING.equals(declared);
         this.quote = String.valueOf(format.quote());
     }
 
@@ -59,13 +70,41 @@ final class CsvColumn {
         return unnamed && !hasValues;
     }
 
-    void see(long record, String cell) {
-        if (spaced) {
-            seeSpacing(record, cell);
-        }
-        if (!withPoint.allNumbers() && !withComma.allNumbers()) {
+    void see(long record, CsvRow row, int cell) {
+        if (row.start(cell) == row.end(cell)) {
             return;
         }
+        if (row.has(cell, CsvRow.INDENTED)) {
+            firstIndented = Math.min(firstIndented, record);
+        } else if (spaced
+                && (row.bytes()[row.start(cell)] != ' '
+                        || row.has(cell, CsvRow.NEEDS_ESCAPES)
+                        || quote.charAt(0) != '"')) {
+            seeSpacing(record, row.text(cell));
+        }
+        if ((withPoint.allNumbers() || withComma.allNumbers()) && !isNothingNew(record, row, cell)) {
+            see(record, row.text(cell));
+        }
+    }
+
+    /** Whether the cell is a plain number, of a kind that the column has had. */
+    private boolean isNothingNew(long record, CsvRow row, int cell) {
+        boolean point = withPoint.allNumbers();
+        int at =
+                NumberSpelling.plainMark(row.bytes(), afterSeparatorSpace(row, cell), row.end(cell), point ? '.' : ',');
+        if (at == NumberSpelling.NOT_PLAIN || firstValue > record) {
+            return false;
+        }
+        return at == row.end(cell)
+                || (point ? withPoint.hasFractions() && !withComma.allNumbers() : withComma.hasFractions());
+    }
+
+    private int afterSeparatorSpace(CsvRow row, int cell) {
+        int start = row.start(cell);
+        return spaced && row.bytes()[start] == ' ' && !row.has(cell, CsvRow.INDENTED) ? start + 1 : start;
+    }
+
+    private void see(long record, String cell) {
         String text = (spaced && cell.startsWith(" ") ? unquoted(cell) : cell).strip();
         if (text.isEmpty() || isNullValue(text)) {
             return;
@@ -83,7 +122,7 @@ final class CsvColumn {
 
     private void seeSpacing(long record, String cell) {
         if (cell.startsWith(" ")) {
-            if (cell.startsWith(quote, 1)) {
+            if (cell.stripLeading().startsWith(quote)) {
                 firstQuotes = Math.min(firstQuotes, record);
             }
             return;
@@ -121,6 +160,7 @@ final class CsvColumn {
     void endAt(long record) {
         spaced = spacedHeader && firstUnspaced > record;
         hasValues = firstValue <= record;
+        firstIndented = firstIndented > record ? NumberEvidence.NEVER : firstIndented;
         withPoint.endAt(record);
         withComma.endAt(record);
     }
@@ -155,7 +195,32 @@ final class CsvColumn {
 
     void settle(char decimalMark) {
         mark = decimalMark;
-        numeric = hasValues && evidence(mark).isNumeric();
+        if (declared == null) {
+            isText = hasValues && !evidence(mark).isNumeric();
+        }
+    }
+
+    /** Whether later rows can change no more than the value of a few kinds of cell. */
+    boolean isKnownAhead() {
+        return declared != null && !unnamed && !spacedHeader;
+    }
+
+    /** Whether no later row can change the value of this cell, which the column has seen. */
+    boolean isCertain(CsvRow row, int cell) {
+        int start = row.start(cell);
+        int end = row.end(cell);
+        if (start == end) {
+            return true;
+        }
+        if (row.bytes()[start] == ' ' && row.text(cell).contains(quote)) {
+            return false;
+        }
+        return markIsSet
+                || declared == null
+                || !declared.isNumber()
+                || (separator == ',' && !withComma.allNumbers())
+                || NumberSpelling.plainMark(row.bytes(), start, end, '.') == end
+                || isNullValue(row, cell);
     }
 
     DataException ambiguous(char decimalMark, String why) {
@@ -167,14 +232,63 @@ final class CsvColumn {
                 .at(Location.ROOT.member(name));
     }
 
-    Value valueOf(String written) {
-        return declared == null ? read(written) : read(written).withType(declared);
+    /** The cells that a short row lacks are null. */
+    Value valueOf(CsvRow row, int cell, RecordText out) {
+        Value value = cell >= row.width() || row.start(cell) == row.end(cell) ? out.nothing() : read(row, cell, out);
+        return declared == null ? value : value.withType(declared);
     }
 
-    private Value read(String written) {
-        String cell = spaced && written.startsWith(" ") ? afterSpace(written) : written;
+    /** Takes the usual cells from their bytes, and leaves the others to the rules for text. */
+    private Value read(CsvRow row, int cell, RecordText out) {
+        int start = afterSeparatorSpace(row, cell);
+        int end = row.end(cell);
+        if (nullBytes.length > 0 && isNullValue(row, cell)) {
+            return out.nothing();
+        }
+        if (isText) {
+            if (start < end && !mayHaveQuotesAfterSpace(row, cell)) {
+                return out.string(row, cell, start - row.start(cell));
+            }
+        } else if (declared == null || declared.isNumber()) {
+            int at = NumberSpelling.plainMark(row.bytes(), start, end, mark);
+            if (at != NumberSpelling.NOT_PLAIN) {
+                return checked(out.number(row.bytes(), start, at, end), out);
+            }
+        } else if (row.isStripped(cell) && !row.has(cell, CsvRow.ESCAPED)) {
+            return checked(out.string(row, cell, 0), out);
+        }
+        return out.other(read(row.has(cell, CsvRow.INDENTED) ? row.text(cell) : withoutSpacing(row.text(cell))));
+    }
+
+    private boolean mayHaveQuotesAfterSpace(CsvRow row, int cell) {
+        return row.bytes()[row.start(cell)] == ' ' && (row.has(cell, CsvRow.NEEDS_ESCAPES) || quote.charAt(0) != '"');
+    }
+
+    private Value checked(Value written, RecordText out) {
+        if (declared == null) {
+            return written;
+        }
+        try {
+            Value value = declared.convert(written);
+            return value == written ? value : out.other(value);
+        } catch (DataException e) {
+            throw e.at(Location.ROOT.member(name));
+        }
+    }
+
+    private String withoutSpacing(String written) {
+        if (!written.startsWith(" ")) {
+            return written;
+        }
+        if (spaced) {
+            return afterSpace(written);
+        }
+        String unquoted = firstIndented == NumberEvidence.NEVER ? written : unquoted(written);
+        return unquoted.equals(written) ? written : unquoted.substring(1);
+    }
+
+    private Value read(String cell) {
         String text = cell.strip();
-        boolean isText = declared == null ? !numeric && hasValues : declared.equals(ColumnType.STRING);
         if (cell.isEmpty() || isNullValue(text) || (text.isEmpty() && !isText)) {
             return JsonLiteral.NULL;
         }
@@ -191,13 +305,13 @@ final class CsvColumn {
         }
     }
 
-    /** After a space the library takes quotes as text, and so ends a quoted cell at a separator or a line break. */
+    /** After a space, quotes do not reach past the end of the line. */
     private String afterSpace(String written) {
         if (written.startsWith(quote, 1) && StringUtils.countMatches(written, quote) % 2 == 1) {
             throw new DataException(
                             ErrorKind.BAD_VALUE,
                             "The cell " + Excerpts.quoted(written)
-                                    + " has a space before its opening quote, so it ends at the next separator or line break. Remove the spaces after the separators, or set "
+                                    + " has a space before its opening quote, and no closing quote at its end in that line. Remove the spaces after the separators, or set "
                                     + Setting.CSV_QUOTE_CHARACTER + " to none.")
                     .at(Location.ROOT.member(name));
         }
@@ -206,10 +320,11 @@ final class CsvColumn {
 
     /** It keeps its first space. */
     private String unquoted(String written) {
-        if (written.length() < 3 || !written.startsWith(quote, 1) || !written.endsWith(quote)) {
+        String quoted = StringUtils.strip(written, " ");
+        if (quoted.length() < 2 || !quoted.startsWith(quote) || !quoted.endsWith(quote)) {
             return written;
         }
-        String inside = written.substring(2, written.length() - 1);
+        String inside = quoted.substring(1, quoted.length() - 1);
         return inside.replace(quote + quote, "").contains(quote) ? written : " " + inside.replace(quote + quote, quote);
     }
 
@@ -225,6 +340,18 @@ final class CsvColumn {
                             + "' as the decimal mark. Fix the cell, or set " + Setting.CSV_DECIMAL_MARK + ".");
         }
         return Objects.requireNonNullElse(JsonNumber.parse(text.replace(mark, '.')), JsonString.of(text));
+    }
+
+    private boolean isNullValue(CsvRow row, int cell) {
+        if (!row.isStripped(cell)) {
+            return isNullValue(row.text(cell).strip());
+        }
+        for (byte[] each : nullBytes) {
+            if (row.holds(cell, each)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isNullValue(String text) {

@@ -1,10 +1,13 @@
 package io.datatransform.core.format.csv;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Location;
 import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Suggestions;
 import io.datatransform.core.record.Value;
@@ -16,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,6 +31,7 @@ final class CsvColumns {
     private final char separator;
     private final List<CsvColumn> all = new ArrayList<>();
     private final List<String> header;
+    private final byte[] secondName;
     private JsonString[] keys = {};
     private int[] positions = {};
 
@@ -35,6 +40,7 @@ final class CsvColumns {
         this.separator = layout.separator();
         this.format = format;
         this.header = headerRows.isEmpty() ? List.of() : headerRows.get(0);
+        this.secondName = header.size() < 2 ? new byte[0] : header.get(1).getBytes(UTF_8);
         List<String> names = !format.columnNames().isEmpty()
                 ? format.columnNames()
                 : headerRows.isEmpty()
@@ -57,6 +63,7 @@ final class CsvColumns {
                     && header.get(all.size()).startsWith(" ");
             all.add(new CsvColumn(name, written.isEmpty(), spaced, separator, format));
         }
+        keep(column -> true);
     }
 
     private List<String> joined(List<List<String>> headerRows) {
@@ -95,16 +102,16 @@ final class CsvColumns {
 
     /** @return null if the row can be a record */
     @Nullable
-    String problemWith(CsvRows row) {
+    String problemWith(CsvRow row) {
         if (row.isMalformed()) {
             return row.quoteProblem();
         }
-        if (row.usedWidth() > all.size()) {
+        if (row.width() > all.size() && row.usedWidth() > all.size()) {
             return "Line " + row.line() + " has " + row.usedWidth() + " cells, but there are " + all.size()
                     + " columns. Put quotes around a cell that holds the separator, or check " + Setting.CSV_SEPARATOR
                     + " and " + Setting.CSV_SKIP_ROWS + ".";
         }
-        return repeatsHeader(row.cells())
+        return repeatsHeader(row)
                 ? "Line " + row.line()
                         + " repeats the header, as if files had been joined. Convert each file by itself, or reject such rows with "
                         + Setting.ERROR_HANDLING + "."
@@ -112,19 +119,34 @@ final class CsvColumns {
     }
 
     /** In joined files it may come with the byte-order mark of its own file. */
-    private boolean repeatsHeader(List<String> cells) {
+    private boolean repeatsHeader(CsvRow row) {
         int width = header.size();
-        if (width < 2 || cells.size() != width || !cells.get(1).equals(header.get(1))) {
+        if (width < 2 || row.width() != width || !row.holds(1, secondName)) {
             return false;
         }
+        List<String> cells = row.texts();
         return cells.subList(1, width).equals(header.subList(1, width))
                 && cleaned(cells.get(0)).equals(cleaned(header.get(0)));
     }
 
-    void see(long record, List<String> cells) {
-        for (int i = Math.min(cells.size(), all.size()) - 1; i >= 0; i--) {
-            all.get(i).see(record, cells.get(i));
+    void see(long record, CsvRow row) {
+        for (int i = Math.min(row.width(), all.size()) - 1; i >= 0; i--) {
+            all.get(i).see(record, row, i);
         }
+    }
+
+    /** Whether rows can be records before the last one is seen, as long as they are {@link #isCertain}. */
+    boolean areKnownAhead() {
+        return all.stream().allMatch(CsvColumn::isKnownAhead);
+    }
+
+    boolean isCertain(CsvRow row) {
+        for (int i = Math.min(row.width(), all.size()) - 1; i >= 0; i--) {
+            if (!all.get(i).isCertain(row, i)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Whether the column has only numbers above this record, and text in it. */
@@ -142,9 +164,27 @@ final class CsvColumns {
         all.forEach(column -> column.endAt(records));
         DecimalMarks marks = new DecimalMarks(format.decimalMark(), separator, all);
         all.forEach(column -> column.settle(marks.of(column)));
-        positions =
-                IntStream.range(0, all.size()).filter(i -> !all.get(i).isVoid()).toArray();
+        keep(column -> !column.isVoid());
+    }
+
+    private void keep(Predicate<CsvColumn> kept) {
+        positions = IntStream.range(0, all.size())
+                .filter(i -> kept.test(all.get(i)))
+                .toArray();
         keys = IntStream.of(positions).mapToObj(i -> all.get(i).name()).toArray(JsonString[]::new);
+    }
+
+    JsonString[] keys() {
+        return keys;
+    }
+
+    /** Where the first cell with invalid bytes is. */
+    Location placeOfInvalidText(CsvRow row) {
+        return IntStream.range(0, Math.min(row.width(), all.size()))
+                .filter(i -> row.has(i, CsvRow.INVALID))
+                .mapToObj(i -> Location.ROOT.member(all.get(i).name()))
+                .findFirst()
+                .orElse(Location.ROOT);
     }
 
     /** What the names add to each record. */
@@ -152,16 +192,17 @@ final class CsvColumns {
         return Stream.of(keys).mapToLong(JsonString::byteSize).sum();
     }
 
-    /** The cells that a short row lacks are null. */
-    JsonObject record(List<String> cells) {
+    JsonObject record(CsvRow row, RecordText out) {
         Value[] values = new Value[positions.length];
+        out.begin(row);
         for (int i = 0; i < values.length; i++) {
-            values[i] = all.get(positions[i]).valueOf(positions[i] < cells.size() ? cells.get(positions[i]) : "");
+            out.key(i);
+            values[i] = all.get(positions[i]).valueOf(row, positions[i], out);
         }
-        return JsonObject.of(keys, values);
+        return out.finish(values);
     }
 
-    /** After a space or a byte-order mark the library takes quotes as text. */
+    /** After a space or a byte-order mark the quotes are still in the cell. */
     private String cleaned(String cell) {
         String name = cell.replace('\u00A0', ' ').replace("\uFEFF", "").strip();
         boolean quoted = (cell.startsWith(" ") || cell.startsWith("\uFEFF"))

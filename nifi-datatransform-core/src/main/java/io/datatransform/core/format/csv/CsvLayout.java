@@ -1,5 +1,7 @@
 package io.datatransform.core.format.csv;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Limits;
@@ -19,8 +21,9 @@ import java.util.stream.Collectors;
  * @param rowsBefore how many rows come before the header or, without one, the data
  * @param skipped how many of those count as skipped
  * @param width how many columns the table seems to have
+ * @param rowNames whether the header lacks a cell for the first column
  */
-record CsvLayout(char separator, int rowsBefore, int skipped, int width) {
+record CsvLayout(char separator, int rowsBefore, int skipped, int width, boolean rowNames) {
     private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
     private static final int SAMPLE_ROWS = 200;
     private static final int SAMPLE_CHARACTERS = Limits.MEGABYTE;
@@ -54,8 +57,12 @@ record CsvLayout(char separator, int rowsBefore, int skipped, int width) {
         if (separator != null) {
             return unambiguous(format, read(format, separator, skip, rowsWith.apply(separator)));
         }
-        List<Reading> readings = SEPARATORS.stream()
+        List<Character> candidates = SEPARATORS.stream()
                 .filter(each -> each != format.quote() && !each.equals(format.escape()))
+                .toList();
+        List<Reading> readings = candidates.stream()
+                // One that divides no row wins only as the first, and is nobody's rival.
+                .filter(each -> each.equals(candidates.get(0)) || dividesAny(rowsWith.apply(each), skip))
                 .map(each -> read(format, each, skip, rowsWith.apply(each)))
                 .sorted(Comparator.comparingLong(Reading::agreeing)
                         .thenComparingLong(Reading::divided)
@@ -75,13 +82,38 @@ record CsvLayout(char separator, int rowsBefore, int skipped, int width) {
     }
 
     private static String firstLine(CsvRows rows) {
-        return tryNext(rows) && rows.cells().size() == 1 ? rows.cells().get(0) : "";
+        return tryNext(rows) && rows.row().width() == 1 ? rows.row().text(0) : "";
+    }
+
+    private static boolean dividesAny(CsvRows rows, int skip) {
+        int count = 0;
+        long characters = 0;
+        for (int position = 0; wantsMore(count, characters) && tryNext(rows); position++) {
+            if (position >= skip && !rows.row().isEmpty()) {
+                if (rows.row().width() > 1) {
+                    return true;
+                }
+                count++;
+                // No character takes more bytes, so this looks at least as far as the sample.
+                characters += rows.row().size() / 6;
+            }
+        }
+        return false;
+    }
+
+    private static boolean wantsMore(int rows, long characters) {
+        return rows < SAMPLE_ROWS && (characters < SAMPLE_CHARACTERS || rows < 3);
     }
 
     private static Reading read(CsvFormat format, char separator, int skip, CsvRows rows) {
-        List<SampleRow> sample = sample(format, rows, separator, skip);
+        RowNames names = new RowNames();
+        List<SampleRow> sample = sample(format, rows, separator, skip, names);
+        boolean rowNames = format.headerRowCount() == 1 && names.areShown();
+        if (rowNames) {
+            sample.set(0, sample.get(0).withBlankCellFirst());
+        }
         if (sample.isEmpty()) {
-            return new Reading(new CsvLayout(separator, skip, skip, 0), 0, 0, sample, 0);
+            return new Reading(new CsvLayout(separator, skip, skip, 0, false), 0, 0, sample, 0);
         }
         int titles = format.headerRowCount() > 0 && format.skipRows() == null ? HeaderRules.countTitles(sample) : 0;
         SampleRow top = sample.get(titles);
@@ -96,11 +128,12 @@ record CsvLayout(char separator, int rowsBefore, int skipped, int width) {
                 && sample.get(titles - 1).width() == 1
                 && top.count(CellKind.NUMBER) == 2) {
             // One column with decimal commas, which the comma does not separate.
-            return new Reading(new CsvLayout(separator, (int) sample.get(0).position(), skip, 1), 0, 0, List.of(), 0);
+            return new Reading(
+                    new CsvLayout(separator, (int) sample.get(0).position(), skip, 1, false), 0, 0, List.of(), 0);
         }
         List<SampleRow> table = width < 2 ? List.of() : sample.subList(titles, sample.size());
         return new Reading(
-                new CsvLayout(separator, (int) top.position(), skip + titles, width),
+                new CsvLayout(separator, (int) top.position(), skip + titles, width, rowNames && titles == 0),
                 table.stream()
                         .filter(row -> row.width() == width || (row.width() > width && row.filled() == width))
                         .count(),
@@ -139,21 +172,21 @@ record CsvLayout(char separator, int rowsBefore, int skipped, int width) {
         return reading.layout();
     }
 
-    private static List<SampleRow> sample(CsvFormat format, CsvRows rows, char separator, int skip) {
+    private static List<SampleRow> sample(CsvFormat format, CsvRows rows, char separator, int skip, RowNames names) {
+        CsvRow row = rows.row();
         List<SampleRow> sample = new ArrayList<>();
         long characters = 0;
-        for (int position = 0;
-                sample.size() < SAMPLE_ROWS && (characters < SAMPLE_CHARACTERS || sample.size() < 3) && tryNext(rows);
-                position++) {
-            if (position >= skip && !rows.isEmpty()) {
+        for (int position = 0; wantsMore(sample.size(), characters) && tryNext(rows); position++) {
+            if (position >= skip && !row.isEmpty()) {
+                names.see(row);
                 // A header with broken quotes must not pass for a title.
-                List<String> cells = rows.isMalformed()
-                        ? List.of(rows.original().split(Pattern.quote(String.valueOf(separator)), CsvRows.MAX_CELLS))
-                        : rows.cells();
+                List<String> cells = row.isMalformed()
+                        ? List.of(new String(row.original(), UTF_8)
+                                .split(Pattern.quote(String.valueOf(separator)), CsvRows.MAX_CELLS))
+                        : row.texts();
                 characters +=
                         cells.size() + cells.stream().mapToLong(String::length).sum();
-                sample.add(new SampleRow(
-                        position, rows.cells().size(), rows.isAfterEmptyRow(), cells, format.nullValues()));
+                sample.add(new SampleRow(position, row.width(), rows.isAfterEmptyRow(), cells, format.nullValues()));
             }
         }
         return sample;

@@ -1,48 +1,304 @@
 package io.datatransform.core.format.csv;
 
-import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import io.datatransform.core.format.csv.Dialect.Sign;
+import io.datatransform.core.record.EightBytes;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Setting;
-import java.io.Reader;
-import java.util.ArrayList;
-import java.util.Iterator;
-import java.util.List;
+import io.datatransform.core.record.Utf8;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
 
-/** Steps through the rows of CSV text, empty and malformed ones included. */
+/**
+ * Finds the rows and cells in UTF-8, empty and malformed rows included.
+ *
+ * <p>A line feed stands after the bytes that have been read, so no loop tests for their end. A row that comes near that
+ * end is scanned again once there are more.
+ */
 final class CsvRows {
     static final int MAX_CELLS = 100_000;
 
-    private final KeptLines text;
-    private final CsvFormat format;
-    private final char separator;
-    private final Limits limits;
-    private final List<String> cells = new ArrayList<>();
-    private Iterator<Boolean> library;
-    /** The library counts lines from where it was started. */
-    private long linesBeforeLibrary;
+    private static final int FIRST_BYTES = 512;
+    private static final int USUAL_BYTES = 64 * 1024;
+    private static final int BROKEN = -1;
+    private static final byte DOS_END_MARK = 0x1A;
+    private static final Sign BYTE_ORDER_MARK = new Sign('\uFEFF');
+    private static final long ONES = 0x0101010101010101L;
 
+    private final InputStream source;
+    private final Limits limits;
+    private final Dialect dialect;
+    private final Sign separator;
+    private final Sign quote;
+    private final long separators;
+    private final long quotes;
+    private final long escapes;
+    private final boolean asciiSigns;
+    private final CsvRow row;
+
+    private byte[] text = new byte[CsvRow.PADDING];
+    private int position;
+    private int end;
+    private boolean begun;
+    private boolean ended;
     private long line = 1;
-    private long characters;
-    private int breaksInCells;
-    private boolean malformed;
+    private boolean empty;
     private boolean afterEmptyRow;
 
-    CsvRows(Reader source, CsvFormat format, char separator, Limits limits) {
-        Character escape = format.escape();
-        this.text = new KeptLines(
-                escape == null ? source : new Escaping(source, escape, format.quote(), separator), limits);
-        this.format = format;
-        this.separator = separator;
+    // What the scan of the current row has found.
+    private int flags;
+    private int breaks;
+    private int reached;
+    private boolean oddQuotes;
+
+    CsvRows(InputStream utf8, Dialect dialect, Limits limits) {
+        this.source = utf8;
         this.limits = limits;
-        this.library = startLibrary();
+        this.dialect = dialect;
+        this.separator = dialect.separator();
+        this.quote = dialect.quote();
+        this.separators = separator.word();
+        this.quotes = quote.word();
+        this.escapes = dialect.escape().word();
+        this.asciiSigns = dialect.isAscii();
+        this.row = new CsvRow(dialect);
     }
 
-    static FatalDataException tooLarge(long line, Limits limits) {
+    /** It changes with each step. */
+    CsvRow row() {
+        return row;
+    }
+
+    boolean isAfterEmptyRow() {
+        return afterEmptyRow;
+    }
+
+    boolean nextFilled() {
+        while (next()) {
+            if (!empty) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** @throws FatalDataException if it is not known where a malformed row ends, or past a limit */
+    boolean next() {
+        int rowEnd = position < end ? scan() : end;
+        while (!ended && Math.max(rowEnd, reached) >= end - Long.BYTES) {
+            fill();
+            rowEnd = scan();
+        }
+        if (position >= end) {
+            return false;
+        }
+        position = rowEnd + (text[rowEnd] == '\r' && text[rowEnd + 1] == '\n' ? 2 : 1);
+        if (row.hasMoreCharactersThan(limits.maxRecordBytes())) {
+            throw tooLarge();
+        }
+        if (row.isMalformed() && oddQuotes && position < end) {
+            throw new FatalDataException(ErrorKind.MALFORMED, row.quoteProblem());
+        }
+        line += 1 + breaks;
+        afterEmptyRow = empty;
+        empty = row.isEmpty();
+        return true;
+    }
+
+    /** @return where the row's line break is */
+    private int scan() {
+        byte[] bytes = text;
+        row.begin(bytes, position, line);
+        breaks = 0;
+        reached = 0;
+        int at = position;
+        while (true) {
+            flags = 0;
+            at = quote.isAt(bytes, at) ? quotedCell(at) : bytes[at] == ' ' ? spacedCell(at) : plainCell(at);
+            if (at == BROKEN) {
+                return malformedLine();
+            }
+            if (isBreak(bytes[at])) {
+                row.finish(at, 0);
+                return at;
+            }
+            if (row.width() == MAX_CELLS) {
+                throw tooManyCells();
+            }
+            at += separator.length();
+        }
+    }
+
+    private int plainCell(int from) {
+        byte[] bytes = text;
+        int at = nextStop(bytes, from, separators);
+        while (!endsCell(bytes, at)) {
+            at = nextStop(bytes, pass(at), separators);
+        }
+        row.add(from, at, flags);
+        return at;
+    }
+
+    private int quotedCell(int opening) {
+        int closing = closingQuote(opening, false);
+        int after = closing == BROKEN ? BROKEN : afterSpaces(closing + quote.length());
+        if (after == BROKEN || !endsCell(text, after)) {
+            reached = after == BROKEN ? end : after;
+            return BROKEN;
+        }
+        row.add(opening + quote.length(), closing, flags | CsvRow.QUOTED);
+        return after;
+    }
+
+    /**
+     * Quotes after spaces may be text, which the column decides, unless they are around a separator. They never join
+     * lines, since ditto marks would then swallow rows.
+     */
+    private int spacedCell(int from) {
+        int opening = afterSpaces(from);
+        int breaksBefore = breaks;
+        int closing = quote.isAt(text, opening) ? closingQuote(opening, true) : BROKEN;
+        if (closing != BROKEN) {
+            int after = afterSpaces(closing + quote.length());
+            if (endsCell(text, after) && hasSeparator(opening, closing)) {
+                row.add(opening + quote.length(), closing, flags | CsvRow.QUOTED | CsvRow.INDENTED);
+                return after;
+            }
+        }
+        flags = 0;
+        breaks = breaksBefore;
+        return plainCell(from);
+    }
+
+    private int closingQuote(int opening, boolean inOneLine) {
+        byte[] bytes = text;
+        int at = opening + quote.length();
+        while (true) {
+            at = nextStop(bytes, at, quotes);
+            if (quote.isAt(bytes, at)) {
+                if (!quote.isAt(bytes, at + quote.length())) {
+                    return at;
+                }
+                flags |= CsvRow.ESCAPED | CsvRow.NEEDS_ESCAPES;
+                at += 2 * quote.length();
+            } else if (at >= end || (inOneLine && isBreak(bytes[at]))) {
+                return BROKEN;
+            } else {
+                at = pass(at);
+            }
+        }
+    }
+
+    /** Moves past a stop that is part of a cell, and notes what it means for the cell. */
+    private int pass(int at) {
+        int escaped = dialect.escapedLength(text, at, end);
+        if (escaped > 0) {
+            flags |= CsvRow.ESCAPED | CsvRow.NEEDS_ESCAPES;
+            countBreak(at + dialect.escape().length());
+            return at + dialect.escape().length() + escaped;
+        }
+        byte stop = text[at];
+        if (stop < 0) {
+            int after = asciiSigns ? Utf8.skipNonAscii(text, at) : at + Utf8.sequenceLength(text, at);
+            flags |= after == at ? CsvRow.INVALID : 0;
+            return Math.max(after, at + 1);
+        }
+        if (stop < ' ' || stop == '"' || stop == '\\') {
+            flags |= CsvRow.NEEDS_ESCAPES;
+            countBreak(at);
+        }
+        return at + 1;
+    }
+
+    private void countBreak(int at) {
+        if (text[at] == '\n' || (text[at] == '\r' && text[at + 1] != '\n')) {
+            breaks++;
+        }
+    }
+
+    /** Takes the row's first line for the row. */
+    private int malformedLine() {
+        row.begin(text, position, line);
+        flags = 0;
+        breaks = 0;
+        oddQuotes = false;
+        int at = nextStop(text, position, quotes);
+        while (!isBreak(text[at])) {
+            oddQuotes ^= quote.isAt(text, at);
+            at = nextStop(text, pass(at), quotes);
+        }
+        row.finish(at, flags);
+        return at;
+    }
+
+    /** As {@link Utf8#skipPlain}, but it stops at the escape character and at one more sign too. */
+    private int nextStop(byte[] bytes, int from, long signs) {
+        for (int at = from; ; at += Long.BYTES) {
+            long word = EightBytes.at(bytes, at);
+            long json = ((word ^ ONES * '"') - ONES) | ((word ^ ONES * '\\') - ONES) | (word - ONES * ' ') | word;
+            long stops = (json | ((word ^ signs) - ONES) | ((word ^ escapes) - ONES)) & ONES << 7;
+            if (stops != 0) {
+                return at + (Long.numberOfTrailingZeros(stops) >>> 3);
+            }
+        }
+    }
+
+    private int afterSpaces(int from) {
+        int at = from;
+        while (text[at] == ' ' && !separator.isAt(text, at)) {
+            at++;
+        }
+        return at;
+    }
+
+    private boolean hasSeparator(int from, int to) {
+        for (int at = from; at < to; at++) {
+            if (separator.isAt(text, at)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean endsCell(byte[] bytes, int at) {
+        return separator.isAt(bytes, at) || isBreak(bytes[at]);
+    }
+
+    private static boolean isBreak(byte b) {
+        return b == '\n' || b == '\r';
+    }
+
+    /** Keeps the current row, and reads about as much again or more, so that scanning it again takes linear time. */
+    private void fill() {
+        int kept = end - position;
+        long most = (long) limits.maxRecordBytes() + USUAL_BYTES;
+        if (kept > most && (kept > 3 * most || Utf8.characters(text, position, end) > most)) {
+            throw tooLarge();
+        }
+        int room = text.length - CsvRow.PADDING;
+        long wanted = Math.max(kept + kept / 2L, Math.min(Math.max(4L * room, FIRST_BYTES), USUAL_BYTES));
+        int size = (int) Math.min(wanted, 3 * most + 1);
+        byte[] target = size > room ? new byte[size + CsvRow.PADDING] : text;
+        System.arraycopy(text, position, target, 0, kept);
+        text = target;
+        try {
+            end = kept + source.readNBytes(text, kept, size - kept);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        ended = end < size;
+        if (ended && end > 0 && text[end - 1] == DOS_END_MARK) {
+            end--;
+        }
+        Arrays.fill(text, end, end + CsvRow.PADDING, (byte) '\n');
+        position = !begun && BYTE_ORDER_MARK.isAt(text, 0) ? BYTE_ORDER_MARK.length() : 0;
+        begun = true;
+    }
+
+    private FatalDataException tooLarge() {
         return new FatalDataException(
                 ErrorKind.LIMIT,
                 "The row that starts in line " + line + " is larger than " + Setting.MAX_RECORD_SIZE + " ("
@@ -50,143 +306,10 @@ final class CsvRows {
                         + "). Look for a quote there that is never closed, or raise " + Setting.MAX_RECORD_SIZE + ".");
     }
 
-    /** @throws FatalDataException if it is not known where a malformed row ends */
-    boolean next() {
-        afterEmptyRow = isEmpty();
-        if (malformed) {
-            text.resumeAfterLine();
-            linesBeforeLibrary = line;
-            library = startLibrary();
-            malformed = false;
-        }
-        try {
-            return library.hasNext() && library.next();
-        } catch (CsvParseException e) {
-            // The library wraps whatever passes through it.
-            if (e.getCause() instanceof RuntimeException cause && !(cause instanceof CsvParseException)) {
-                throw cause;
-            }
-            if (text.lines(1).chars().filter(c -> c == format.quote()).count() % 2 == 1 && !text.isLastLine()) {
-                throw new FatalDataException(ErrorKind.MALFORMED, quoteProblem());
-            }
-            cells.clear();
-            breaksInCells = 0;
-            malformed = true;
-            return true;
-        }
-    }
-
-    /** They change with the next row. A malformed row has none. */
-    List<String> cells() {
-        return cells;
-    }
-
-    /** Where the row starts, from 1. */
-    long line() {
-        return line;
-    }
-
-    /** How many characters the row has, without its quotes. */
-    long length() {
-        return characters;
-    }
-
-    boolean isMalformed() {
-        return malformed;
-    }
-
-    boolean isEmpty() {
-        return !malformed && usedWidth() == 0;
-    }
-
-    boolean isAfterEmptyRow() {
-        return afterEmptyRow;
-    }
-
-    /** How many cells there are up to the last one that is not blank. */
-    int usedWidth() {
-        int width = cells.size();
-        while (width > 0 && cells.get(width - 1).isBlank()) {
-            width--;
-        }
-        return width;
-    }
-
-    /** In JSON a control character takes up to six. */
-    void checkGrowth() {
-        if (characters * 6 > limits.maxGrownBytes()) {
-            limits.checkGrowth(characters
-                    + 5
-                            * cells.stream()
-                                    .flatMapToInt(String::chars)
-                                    .filter(c -> c < ' ')
-                                    .count());
-        }
-    }
-
-    String quoteProblem() {
-        return "A quoted cell of the row that starts in line " + line
-                + " is not closed, or goes on after its closing quote. A quote inside a cell must be doubled; set "
-                + Setting.CSV_ESCAPE_CHARACTER + " if the file writes \\\", or " + Setting.CSV_QUOTE_CHARACTER
-                + " to none if it never quotes.";
-    }
-
-    /** The row as it stands in the file. */
-    String original() {
-        String lines = text.lines(1 + breaksInCells);
-        return format.escape() == null
-                ? lines
-                : Escaping.reveal(lines, format.escape().toString());
-    }
-
-    private Iterator<Boolean> startLibrary() {
-        return CsvReader.builder()
-                .fieldSeparator(separator)
-                .quoteCharacter(format.quote())
-                .commentCharacter('\uFFFE')
-                .skipEmptyLines(false)
-                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
-                .allowUnclosedQuote(false)
-                .maxBufferSize(Integer.MAX_VALUE - 8)
-                .build(new Cells(), text)
-                .iterator();
-    }
-
-    private final class Cells extends AbstractBaseCsvCallbackHandler<Boolean> {
-        @Override
-        protected void handleBegin(long startingLine) {
-            line = linesBeforeLibrary + startingLine;
-            text.keepFrom(line, (int) characters);
-            cells.clear();
-            characters = 0;
-            breaksInCells = 0;
-        }
-
-        @Override
-        protected void handleField(int index, char[] chars, int from, int length, boolean quoted) {
-            characters += length + (index > 0 ? 1 : 0);
-            if (characters > limits.maxRecordBytes()) {
-                throw tooLarge(line, limits);
-            }
-            if (index == MAX_CELLS) {
-                throw new FatalDataException(
-                        ErrorKind.LIMIT,
-                        "The row that starts in line " + line + " has more than " + MAX_CELLS
-                                + " cells, which is the limit. Check " + Setting.CSV_SEPARATOR + ".");
-            }
-            for (int i = from; quoted && i < from + length; i++) {
-                if (chars[i] == '\r' || (chars[i] == '\n' && (i == from || chars[i - 1] != '\r'))) {
-                    breaksInCells++;
-                }
-            }
-            String cell = new String(chars, from, length);
-            cells.add(format.escape() == null ? cell : Escaping.reveal(cell, ""));
-        }
-
-        @Override
-        protected Boolean buildRecord() {
-            return true;
-        }
+    private FatalDataException tooManyCells() {
+        return new FatalDataException(
+                ErrorKind.LIMIT,
+                "The row that starts in line " + line + " has more than " + MAX_CELLS
+                        + " cells, which is the limit. Check " + Setting.CSV_SEPARATOR + ".");
     }
 }

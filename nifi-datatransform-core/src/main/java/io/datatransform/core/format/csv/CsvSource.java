@@ -1,87 +1,77 @@
 package io.datatransform.core.format.csv;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.datatransform.core.io.AttributeNames;
 import io.datatransform.core.io.Content;
 import io.datatransform.core.io.InputRecord;
 import io.datatransform.core.io.Item;
-import io.datatransform.core.io.OriginalText;
 import io.datatransform.core.io.RunContext;
 import io.datatransform.core.io.Source;
 import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.ErrorKind;
-import io.datatransform.core.record.Escapes;
 import io.datatransform.core.record.ExpansionLimit;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.JsonObject;
-import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
-import io.datatransform.core.record.Location;
 import io.datatransform.core.record.Setting;
 import io.datatransform.core.text.DecodedText;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.function.LongConsumer;
+import java.util.Objects;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of a CSV file as records. It is read twice, since a column's type comes from all its cells. */
+/**
+ * The rows of a CSV file as records. A column's type comes from all its cells, so rows wait in the spool until the last
+ * is seen. If all types are declared, they wait only from the first row that later ones could change.
+ */
 public final class CsvSource implements Source {
     private final CsvFormat format;
     private final Limits limits;
-    private final CsvLayout layout;
-    private final CsvColumns columns;
     private final Charset charset;
-    /** Without the footer. */
-    private final long records;
-
     private final CsvRows rows;
+    private final CsvColumns columns;
+    private final FooterRules footer;
     private final ExpansionLimit names;
-    private final long keyBytes;
+    private final SpooledRows waiting;
+    private RecordText text;
+    private long keyBytes;
+    private boolean streaming;
+
+    /** How many rows the columns have seen. */
+    private long seen;
+
+    /** How many of those are records, which is known when the streaming ends. */
+    private long records;
+
     private long number;
 
-    /**
-     * Reads the file for the first time.
-     *
-     * @param content one that can be opened again
-     */
     public CsvSource(Content content, CsvFormat format, RunContext run) {
         this.format = format;
         this.limits = run.limits();
-        this.layout = CsvLayout.of(
-                format,
-                separator -> new CsvRows(
-                        DecodedText.open(content.open(), format.charset()).reader(), format, separator, limits));
-        DecodedText text = DecodedText.open(content.open(), format.charset());
-        this.charset = text.charset();
-        CsvRows rows = atHeader(text);
-        List<List<String>> header = readHeader(rows);
-        CsvColumns found = new CsvColumns(format, header, layout);
-        if (!found.isEmpty() && (!header.isEmpty() || format.headerRowCount() == 0)) {
-            found.checkDeclaredNames(run::warn);
+        DecodedText decoded = DecodedText.open(content.open(), format.charset());
+        this.charset = decoded.charset();
+        FileStart start = new FileStart(decoded.utf8(), run.spool());
+        CsvLayout layout =
+                CsvLayout.of(format, separator -> new CsvRows(start.forTrial(), Dialect.of(format, separator), limits));
+        Dialect dialect = Dialect.of(format, layout.separator());
+        this.rows = new CsvRows(start.whole(), dialect, limits);
+        List<List<String>> header = readHeader(layout);
+        this.columns = new CsvColumns(format, header, layout);
+        if (!columns.isEmpty() && (!header.isEmpty() || format.headerRowCount() == 0)) {
+            columns.checkDeclaredNames(run::warn);
         }
-        FooterRules footer = new FooterRules(format, found);
-        Integer footerRows = format.skipFooterRows();
-        long all = forEachRow(rows, Long.MAX_VALUE, number -> {
-            if (found.problemWith(rows) == null) {
-                found.see(number, rows.cells());
-                if (footerRows == null) {
-                    footer.see(number, rows.cells(), rows.length(), rows.isAfterEmptyRow());
-                }
-            }
-        });
-        if (footerRows == null) {
-            footer.check(all);
-        }
-        this.records = footerRows == null ? all : Math.max(0, all - footerRows);
-        found.settle(records);
-        this.columns = found;
-        this.rows = atHeader(DecodedText.open(content.open(), format.charset()));
-        readHeader(this.rows);
+        this.footer = new FooterRules(format, columns);
         this.names = new ExpansionLimit(
                 limits, 1000, "Repeated in each record, the column names come", "the size of the rows");
+        this.waiting = new SpooledRows(run.spool(), dialect);
+        this.text = new RecordText(columns.keys(), limits);
         this.keyBytes = columns.keyBytes();
+        this.streaming = columns.areKnownAhead() && Objects.requireNonNullElse(format.skipFooterRows(), 0) == 0;
+        if (!streaming) {
+            spoolTheRest();
+        }
         run.putAttribute(AttributeNames.SKIPPED_ROWS, Integer.toString(layout.skipped()));
     }
 
@@ -92,122 +82,133 @@ public final class CsvSource implements Source {
 
     @Override
     public @Nullable Item next() {
-        try {
-            while (number < records && rows.next()) {
-                if (!rows.isEmpty()) {
-                    Item item = item(number + 1);
+        if (streaming) {
+            if (seeNext()) {
+                CsvRow row = rows.row();
+                // A bad row waits too: it may be part of a footer, which has a better message.
+                if (columns.isCertain(row) && item(row) instanceof InputRecord record) {
                     number++;
-                    return item;
+                    return record;
                 }
+                waiting.add(row);
             }
+            streaming = false;
+            spoolTheRest();
+        }
+        if (number >= records) {
             return null;
-        } catch (DataException e) {
-            throw e.inRecord(number + 1);
         }
+        Item item = item(waiting.next());
+        number++;
+        return item;
     }
 
-    private Item item(long record) {
-        names.from(rows.length());
-        names.to(keyBytes);
-        OriginalText original = () -> rows.original().getBytes(UTF_8);
+    private boolean seeNext() {
         try {
-            return new InputRecord(record, record(rows), false, original);
-        } catch (FatalDataException e) {
-            throw e;
+            if (!rows.nextFilled()) {
+                return false;
+            }
         } catch (DataException e) {
-            validText(rows.original(), rows);
-            return new Item.Malformed(original, e.inRecord(record));
+            throw e.inRecord(seen + 1);
+        }
+        seen++;
+        CsvRow row = rows.row();
+        if (columns.problemWith(row) == null) {
+            columns.see(seen, row);
+            footer.see(seen, row, rows.isAfterEmptyRow());
+        }
+        return true;
+    }
+
+    private void spoolTheRest() {
+        while (seeNext()) {
+            waiting.add(rows.row());
+        }
+        Integer footerRows = format.skipFooterRows();
+        if (footerRows == null) {
+            footer.check(seen);
+        }
+        records = footerRows == null ? seen : Math.max(0, seen - footerRows);
+        columns.settle(records);
+        text = new RecordText(columns.keys(), limits);
+        keyBytes = columns.keyBytes();
+    }
+
+    private Item item(CsvRow row) {
+        try {
+            names.from(row.size());
+            names.to(keyBytes);
+            return new InputRecord(number + 1, record(row), false, row::original);
+        } catch (FatalDataException e) {
+            throw e.inRecord(number + 1);
+        } catch (DataException e) {
+            return new Item.Malformed(row::original, e.inRecord(number + 1));
         }
     }
 
-    private JsonObject record(CsvRows row) {
+    private JsonObject record(CsvRow row) {
+        if (!row.isValidText()) {
+            throw DecodedText.invalidBytes(charset, row.line()).at(columns.placeOfInvalidText(row));
+        }
         String problem = columns.problemWith(row);
         if (problem != null) {
             throw new DataException(ErrorKind.MALFORMED, problem);
         }
-        row.checkGrowth();
-        JsonObject record;
         try {
-            record = columns.record(row.cells());
+            return columns.record(row, text);
+        } catch (FatalDataException e) {
+            throw e;
         } catch (DataException e) {
             throw e.adding("The row starts in line " + row.line() + ".");
         }
-        for (int i = 0; i < record.size(); i++) {
-            if (record.value(i) instanceof JsonString string && !string.isUnicode()) {
-                throw DecodedText.invalidBytes(charset, row.line()).at(Location.ROOT.member(record.key(i)));
-            }
-        }
-        return record;
-    }
-
-    /** @return how many rows were visited */
-    private static long forEachRow(CsvRows rows, long most, LongConsumer visitor) {
-        long number = 1;
-        try {
-            while (number <= most && rows.next()) {
-                if (!rows.isEmpty()) {
-                    visitor.accept(number);
-                    number++;
-                }
-            }
-        } catch (DataException e) {
-            throw e.inRecord(number);
-        }
-        return number - 1;
-    }
-
-    private CsvRows atHeader(DecodedText text) {
-        CsvRows rows = new CsvRows(text.reader(), format, layout.separator(), limits);
-        int skipped = 0;
-        while (skipped < layout.rowsBefore() && rows.next()) {
-            validText(rows.original(), rows);
-            skipped++;
-        }
-        return rows;
     }
 
     /** The cells of each of its rows. Empty if there is none. */
-    private List<List<String>> readHeader(CsvRows rows) {
+    private List<List<String>> readHeader(CsvLayout layout) {
+        CsvRow row = rows.row();
+        for (int skipped = 0; skipped < layout.rowsBefore() && rows.next(); skipped++) {
+            if (!row.isValidText()) {
+                throw DecodedText.invalidBytes(charset, row.line());
+            }
+        }
         List<List<String>> header = new ArrayList<>();
+        int unnamed = layout.rowNames() ? 1 : 0;
         int usedWidth = 0;
         int width = 0;
         long characters = 0;
-        while (header.size() < format.headerRowCount() && rows.next()) {
-            if (rows.isEmpty()) {
-                continue;
+        while (header.size() < format.headerRowCount() && rows.nextFilled()) {
+            if (!row.isValidText() || ArrayUtils.contains(row.original(), (byte) 0)) {
+                throw DecodedText.invalidBytes(charset, row.line());
             }
-            if (validText(rows.original(), rows).indexOf(0) >= 0) {
-                throw DecodedText.invalidBytes(charset, rows.line());
+            if (row.isMalformed()) {
+                throw new FatalDataException(ErrorKind.MALFORMED, row.quoteProblem());
             }
-            if (rows.isMalformed()) {
-                throw new FatalDataException(ErrorKind.MALFORMED, rows.quoteProblem());
-            }
-            characters += rows.length();
+            characters += row.characters();
             if (characters > limits.maxRecordBytes()) {
                 throw new FatalDataException(
                         ErrorKind.LIMIT,
                         "Together, the rows of the header are larger than " + Setting.MAX_RECORD_SIZE + ". Check "
                                 + Setting.CSV_HEADER_ROWS + ".");
             }
-            header.add(List.copyOf(rows.cells()));
-            usedWidth = Math.max(usedWidth, rows.usedWidth());
-            width = Math.max(width, rows.cells().size());
+            List<String> cells = new ArrayList<>(Collections.nCopies(unnamed, ""));
+            cells.addAll(row.texts());
+            header.add(cells);
+            usedWidth = Math.max(usedWidth, unnamed + row.usedWidth());
+            width = Math.max(width, cells.size());
         }
+        checkColumnNames(header, usedWidth, width);
+        return header;
+    }
+
+    private void checkColumnNames(List<List<String>> header, int usedWidth, int width) {
         int names = format.columnNames().size();
         if (!header.isEmpty() && names > 0 && (names < usedWidth || names > width)) {
             throw new FatalDataException(
                     ErrorKind.MALFORMED,
-                    Setting.CSV_COLUMN_NAMES + " has " + names + " names, but the header in line " + rows.line()
+                    Setting.CSV_COLUMN_NAMES + " has " + names + " names, but the header in line "
+                            + rows.row().line()
                             + " has " + usedWidth + ". Give a name for each column, or check " + Setting.CSV_SEPARATOR
                             + ".");
         }
-        return header;
-    }
-
-    private String validText(String text, CsvRows row) {
-        if (Escapes.escapeHalfPairs(text).length() != text.length()) {
-            throw DecodedText.invalidBytes(charset, row.line());
-        }
-        return text;
     }
 }

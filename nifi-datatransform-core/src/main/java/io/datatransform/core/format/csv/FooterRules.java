@@ -3,18 +3,21 @@ package io.datatransform.core.format.csv;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Setting;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps the last rows of a file while it is read, and refuses a file that ends with totals or notes. */
 final class FooterRules {
     private static final int KEPT_ROWS = 50;
     /** A longer row is data, and its cells are not kept. */
     private static final int LONGEST_ROW = 20_000;
+
+    private static final int MOST_ROW_BYTES = 6 * LONGEST_ROW;
 
     /** More rows with numbers than this are data that is sorted with its words last. */
     private static final int MOST_TOTALS = 5;
@@ -34,7 +37,22 @@ final class FooterRules {
 
     private final CsvFormat format;
     private final CsvColumns columns;
-    private final Deque<SampleRow> kept = new ArrayDeque<>();
+
+    /** A ring whose rows are used again, since nearly all are never looked at. */
+    private final List<Kept> kept = new ArrayList<>();
+
+    private int oldest;
+
+    private static final class Kept {
+        private long record;
+        private int width;
+        private boolean afterEmptyRow;
+        private @Nullable CsvRow row;
+
+        SampleRow sample(Set<String> nullValues) {
+            return new SampleRow(record - 1, width, afterEmptyRow, row == null ? List.of() : row.texts(), nullValues);
+        }
+    }
 
     FooterRules(CsvFormat format, CsvColumns columns) {
         this.format = format;
@@ -42,27 +60,29 @@ final class FooterRules {
     }
 
     /** @param record its number, from 1 */
-    void see(long record, List<String> cells, long characters, boolean afterEmptyRow) {
-        if (kept.size() == KEPT_ROWS) {
-            kept.removeFirst();
+    void see(long record, CsvRow row, boolean afterEmptyRow) {
+        if (kept.size() < KEPT_ROWS) {
+            kept.add(new Kept());
         }
-        kept.addLast(new SampleRow(
-                record - 1,
-                cells.size(),
-                afterEmptyRow,
-                characters > LONGEST_ROW ? List.of() : cells,
-                format.nullValues()));
+        Kept last = kept.get(oldest);
+        oldest = (oldest + 1) % KEPT_ROWS;
+        last.record = record;
+        last.width = row.width();
+        last.afterEmptyRow = afterEmptyRow;
+        last.row = row.size() > MOST_ROW_BYTES || row.hasMoreCharactersThan(LONGEST_ROW) ? null : row.copy(last.row);
     }
 
     void check(long records) {
-        List<SampleRow> rows = List.copyOf(kept);
+        List<SampleRow> rows = IntStream.range(0, kept.size())
+                .mapToObj(i -> kept.get((oldest + i) % kept.size()).sample(format.nullValues()))
+                .toList();
         for (int start = 1; start < rows.size(); start++) {
             List<SampleRow> body = rows.subList(0, start);
             List<SampleRow> footer = rows.subList(start, rows.size());
             SampleRow first = footer.get(0);
             if (first.filled() > 0
-                    && !columns.refuses(labelColumn(first), first.cell(labelColumn(first)))
-                    && (makesColumnText(body, footer) || isTotalsAndNotes(body, footer))) {
+                    && (makesColumnText(body, footer) || isTotalsAndNotes(body, footer))
+                    && !columns.refuses(labelColumn(first), first.cell(labelColumn(first)))) {
                 long count = records - first.position();
                 throw new FatalDataException(
                                 ErrorKind.AMBIGUOUS,

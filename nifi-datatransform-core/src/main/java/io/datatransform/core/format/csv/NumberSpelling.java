@@ -2,6 +2,7 @@ package io.datatransform.core.format.csv;
 
 import static java.util.Objects.requireNonNull;
 
+import io.datatransform.core.record.EightBytes;
 import io.datatransform.core.record.JsonNumber;
 import org.apache.commons.lang3.StringUtils;
 
@@ -16,6 +17,34 @@ enum NumberSpelling {
 
     /** Swedish, Finnish and Norwegian programs write it for the hyphen. */
     private static final char MINUS_SIGN = '\u2212';
+
+    static final int NOT_PLAIN = -1;
+
+    /**
+     * Most numbers are JSON but for their mark, and need no closer look.
+     *
+     * @return where the mark is, {@code to} for a whole number, or {@link #NOT_PLAIN}
+     */
+    static int plainMark(byte[] bytes, int from, int to, char mark) {
+        int first = bytes[from] == '-' ? from + 1 : from;
+        int at = afterDigits(bytes, first, to);
+        if (at <= first || (bytes[first] == '0' && at > first + 1)) {
+            return NOT_PLAIN;
+        }
+        return at == to || (bytes[at] == mark && at + 1 < to && afterDigits(bytes, at + 1, to) == to) ? at : NOT_PLAIN;
+    }
+
+    private static int afterDigits(byte[] bytes, int from, int to) {
+        for (int at = from; at < to; at += Long.BYTES) {
+            long word = EightBytes.at(bytes, at) ^ 0x3030303030303030L;
+            // Digits are now 0 to 9, and the sum sets the high bit of any larger byte.
+            long others = (word | (word + 0x7676767676767676L)) & 0x8080808080808080L;
+            if (others != 0) {
+                return Math.min(to, at + (Long.numberOfTrailingZeros(others) >>> 3));
+            }
+        }
+        return to;
+    }
 
     /** A zero or a plus sign in front makes a code, not a number. */
     static NumberSpelling of(String cell, char mark) {

@@ -3,6 +3,7 @@ package io.datatransform.core.format.csv;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A row from the start or the end of a file, kept for the rules that find where the table lies. */
@@ -12,8 +13,9 @@ final class SampleRow {
     private final boolean afterEmptyRow;
     private final List<String> cells;
     private final Set<String> nullValues;
+    private final int filled;
     /** Found when first asked for, since most rows that are kept are never looked at. */
-    private CellKind @Nullable [] kinds;
+    private final @Nullable CellKind[] kinds;
 
     SampleRow(long position, int width, boolean afterEmptyRow, List<String> cells, Set<String> nullValues) {
         this.position = position;
@@ -21,6 +23,21 @@ final class SampleRow {
         this.afterEmptyRow = afterEmptyRow;
         this.cells = List.copyOf(cells);
         this.nullValues = nullValues;
+        int count = 0;
+        for (String cell : cells) {
+            count += cell.isBlank() ? 0 : 1;
+        }
+        this.filled = count;
+        this.kinds = new CellKind[cells.size()];
+    }
+
+    SampleRow withBlankCellFirst() {
+        return new SampleRow(
+                position,
+                width + 1,
+                afterEmptyRow,
+                Stream.concat(Stream.of(""), cells.stream()).toList(),
+                nullValues);
     }
 
     /** How many rows come before it. */
@@ -43,10 +60,15 @@ final class SampleRow {
     }
 
     CellKind kind(int column) {
-        if (kinds == null) {
-            kinds = cells.stream().map(cell -> CellKind.of(cell, nullValues)).toArray(CellKind[]::new);
+        if (column >= kinds.length) {
+            return CellKind.MISSING;
         }
-        return column < kinds.length ? kinds[column] : CellKind.MISSING;
+        CellKind kind = kinds[column];
+        if (kind == null) {
+            kind = CellKind.of(cells.get(column), nullValues);
+            kinds[column] = kind;
+        }
+        return kind;
     }
 
     IntStream filledColumns() {
@@ -54,7 +76,7 @@ final class SampleRow {
     }
 
     int filled() {
-        return (int) filledColumns().count();
+        return filled;
     }
 
     int count(CellKind kind) {

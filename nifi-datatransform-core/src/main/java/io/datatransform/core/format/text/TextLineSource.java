@@ -1,35 +1,44 @@
 package io.datatransform.core.format.text;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import io.datatransform.core.io.InputRecord;
 import io.datatransform.core.io.Item;
 import io.datatransform.core.io.RunContext;
 import io.datatransform.core.io.Source;
 import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Setting;
+import io.datatransform.core.record.Utf8;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.text.BoundedRegex;
 import io.datatransform.core.text.DecodedText;
-import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
+import java.util.Arrays;
 import java.util.regex.Matcher;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Each line that is not empty, as <code>{"message": "…"}</code>. With a pattern, a record goes on until a line matches it. */
 public final class TextLineSource implements Source {
     private static final JsonString[] KEYS = {JsonString.of("message")};
 
+    private static final byte[] MARK = "\uFEFF".getBytes(UTF_8);
+
     private final DecodedText text;
     private final @Nullable BoundedRegex firstLine;
     private final Limits limits;
     private final RunContext run;
-    private final char[] buffer = new char[8192];
+    private byte[] buffer = new byte[8192];
     private int position;
     private int end;
     private boolean afterReturn;
@@ -37,7 +46,7 @@ public final class TextLineSource implements Source {
     private long number;
 
     /** The first line of the next record, which had to be read to see that the last one ends. */
-    private @Nullable String waiting;
+    private byte @Nullable [] waiting;
 
     /** @param firstLine null if each line is a record */
     public TextLineSource(InputStream content, Charset charset, @Nullable BoundedRegex firstLine, RunContext run) {
@@ -50,8 +59,8 @@ public final class TextLineSource implements Source {
     @Override
     public @Nullable Item next() {
         try {
-            String first = waiting == null ? nextLine() : waiting;
-            while (first != null && first.isEmpty()) {
+            byte[] first = waiting == null ? nextLine() : waiting;
+            while (first != null && first.length == 0) {
                 first = nextLine();
             }
             if (first == null) {
@@ -65,84 +74,109 @@ public final class TextLineSource implements Source {
         }
     }
 
-    private Item record(String lines, long start) {
-        JsonString message = JsonString.of(lines);
-        if (!message.isUnicode() || (start == 1 && lines.indexOf(0) >= 0)) {
-            throw DecodedText.invalidBytes(
-                    text.charset(),
-                    message.isUnicode()
-                            ? start
-                            : start
-                                    + lines.lines()
-                                            .takeWhile(
-                                                    each -> JsonString.of(each).isUnicode())
-                                            .count());
+    private Item record(byte[] lines, long start) {
+        if (start == 1 && ArrayUtils.contains(lines, (byte) 0)) {
+            throw DecodedText.invalidBytes(text.charset(), start);
         }
-        return new InputRecord(++number, JsonObject.of(KEYS, new Value[] {message}), false, message::utf8);
+        JsonString message = JsonString.withoutEscapes(lines);
+        if (message == null) {
+            String decoded = new String(lines, UTF_8);
+            int invalid = decoded.indexOf('\uFFFD') < 0 ? -1 : Arrays.mismatch(lines, decoded.getBytes(UTF_8));
+            if (invalid >= 0) {
+                return invalid(
+                        lines,
+                        start
+                                + IntStream.range(0, invalid)
+                                        .filter(i -> lines[i] == '\n')
+                                        .count());
+            }
+            message = JsonString.of(decoded);
+        }
+        return new InputRecord(++number, JsonObject.of(KEYS, new Value[] {message}), false, () -> lines);
+    }
+
+    /** Only in UTF-8 are the bytes still those of the file, so that the rejects lose nothing. */
+    private Item invalid(byte[] lines, long badLine) {
+        if (!text.charset().equals(UTF_8)) {
+            throw DecodedText.invalidBytes(text.charset(), badLine);
+        }
+        DataException error = new DataException(ErrorKind.MALFORMED, DecodedText.invalidBytesProblem(UTF_8, badLine));
+        return new Item.Malformed(() -> lines, error.inRecord(++number));
     }
 
     /** Empty lines count inside a record, but not at its end. */
-    private String withFollowingLines(String first, BoundedRegex pattern) {
-        StringBuilder lines = new StringBuilder(first);
-        int length = lines.length();
+    private byte[] withFollowingLines(byte[] first, BoundedRegex pattern) {
+        ByteArrayOutputStream lines = new ByteArrayOutputStream(first.length);
+        lines.writeBytes(first);
+        int length = first.length;
+        long characters = Utf8.characters(first, 0, length);
         for (waiting = nextLine();
-                waiting != null && (waiting.isEmpty() || !pattern.match(waiting, Matcher::find));
+                waiting != null && (waiting.length == 0 || !matches(pattern, waiting));
                 waiting = nextLine()) {
-            if (lines.append('\n').append(waiting).length() > limits.maxRecordBytes()) {
+            characters += 1 + Utf8.characters(waiting, 0, waiting.length);
+            if (isTooLarge(characters, 1L + lines.size() + waiting.length)) {
                 throw limits.tooManyBytes()
                         .adding("Check that " + Setting.FIRST_LINE_PATTERN + " matches the first line of each record.");
             }
-            length = waiting.isEmpty() ? length : lines.length();
+            lines.write('\n');
+            lines.writeBytes(waiting);
+            length = waiting.length == 0 ? length : lines.size();
         }
-        if (number == 0 && waiting == null && length > first.length() && !pattern.match(first, Matcher::find)) {
+        if (number == 0 && waiting == null && length > first.length && !matches(pattern, first)) {
             run.warn(Setting.FIRST_LINE_PATTERN
                     + " matches no line, so all lines became one record. Check the pattern.");
         }
-        return lines.substring(0, length);
+        return length == first.length ? first : Arrays.copyOf(lines.toByteArray(), length);
     }
 
-    /** Files that were joined have a byte-order mark each, which would keep the pattern from matching. */
-    private @Nullable String nextLine() {
-        String read = readLine();
-        return read != null && read.startsWith("\uFEFF") ? read.substring(1) : read;
+    private static boolean matches(BoundedRegex pattern, byte[] line) {
+        return pattern.match(new String(line, UTF_8), Matcher::find);
     }
 
-    /** Unlike {@link BufferedReader#readLine} it refuses a line without end. */
-    private @Nullable String readLine() {
-        StringBuilder start = null;
-        while (position < end || fill()) {
-            if (afterReturn && buffer[position] == '\n') {
-                position++;
+    /** Unlike {@link java.io.BufferedReader#readLine} it refuses a line without end. */
+    private byte @Nullable [] nextLine() {
+        if (afterReturn && (position < end || fill()) && buffer[position] == '\n') {
+            position++;
+        }
+        int length = 0;
+        do {
+            int at = position + length;
+            while (at < end && buffer[at] != '\n' && buffer[at] != '\r') {
+                at++;
             }
-            afterReturn = false;
-            int from = position;
-            while (position < end && buffer[position] != '\n' && buffer[position] != '\r') {
-                position++;
-            }
-            if (position - from + (start == null ? 0 : start.length()) > limits.maxRecordBytes()) {
+            length = at - position;
+            if (length > limits.maxRecordBytes() && isTooLarge(Utf8.characters(buffer, position, at), length)) {
                 throw limits.tooManyBytes();
             }
-            if (position < end) {
-                afterReturn = buffer[position] == '\r';
-                int length = position++ - from;
-                line++;
-                return start == null
-                        ? new String(buffer, from, length)
-                        : start.append(buffer, from, length).toString();
-            }
-            start = (start == null ? new StringBuilder() : start).append(buffer, from, end - from);
-        }
+        } while (position + length == end && fill());
         line++;
-        return start == null ? null : start.toString();
+        int from = position;
+        int to = from + length;
+        afterReturn = to < end && buffer[to] == '\r';
+        position = Math.min(to + 1, end);
+        // Files that were joined have a byte-order mark each, which would keep the pattern from matching.
+        boolean marked = length >= MARK.length && Arrays.equals(buffer, from, from + MARK.length, MARK, 0, MARK.length);
+        return from == end ? null : Arrays.copyOfRange(buffer, marked ? from + MARK.length : from, to);
     }
 
+    /** Invalid bytes may count as no character at all. */
+    private boolean isTooLarge(long characters, long bytes) {
+        return characters > limits.maxRecordBytes() || bytes > 3L * limits.maxRecordBytes();
+    }
+
+    /** Keeps the bytes from the position on. */
     private boolean fill() {
+        int kept = end - position;
+        byte[] target =
+                kept == buffer.length ? new byte[(int) Math.min(2L * kept, 3L * limits.maxRecordBytes() + 1)] : buffer;
+        System.arraycopy(buffer, position, target, 0, kept);
+        buffer = target;
+        position = 0;
         try {
-            position = 0;
-            end = Math.max(text.reader().read(buffer), 0);
-            return end > 0;
+            end = kept + text.utf8().readNBytes(buffer, kept, buffer.length - kept);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+        return end > kept;
     }
 }

@@ -1,0 +1,84 @@
+package io.datatransform.core.format.csv;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The characters that divide a file into cells, as UTF-8. */
+record Dialect(Sign separator, Sign quote, Sign escape) {
+    static Dialect of(CsvFormat format, char separator) {
+        return new Dialect(new Sign(separator), new Sign(format.quote()), new Sign(format.escape()));
+    }
+
+    /** One character, or none. */
+    static final class Sign {
+        private static final int NO_BYTE = 256;
+
+        private final byte[] bytes;
+        private final int first;
+
+        Sign(@Nullable Character character) {
+            boolean absent = character == null || character == CsvFormat.NO_QUOTE || Character.isSurrogate(character);
+            this.bytes = absent ? new byte[0] : String.valueOf(character).getBytes(UTF_8);
+            this.first = absent ? NO_BYTE : bytes[0];
+        }
+
+        boolean isAt(byte[] text, int at) {
+            return text[at] == first
+                    && (first >= 0 || Arrays.equals(text, at, at + bytes.length, bytes, 0, bytes.length));
+        }
+
+        int length() {
+            return bytes.length;
+        }
+
+        /** Eight times its byte if it is ASCII, or else eight quotes, at which a search stops anyway. */
+        long word() {
+            return 0x0101010101010101L * (bytes.length == 1 ? first : '"');
+        }
+    }
+
+    boolean isAscii() {
+        return separator.length() < 2 && quote.length() < 2 && escape.length() < 2;
+    }
+
+    /**
+     * Before most characters the escape character is itself, as in C:\tmp and \N.
+     *
+     * @return the length of the character that an escape at this place makes text of, or 0
+     */
+    int escapedLength(byte[] text, int at, int end) {
+        int next = at + escape.length();
+        if (!escape.isAt(text, at) || next >= end) {
+            return 0;
+        }
+        if (text[next] == '\n' || text[next] == '\r') {
+            return 1;
+        }
+        if (escape.isAt(text, next)) {
+            return escape.length();
+        }
+        return quote.isAt(text, next) ? quote.length() : separator.isAt(text, next) ? separator.length() : 0;
+    }
+
+    /** A cell without its escape characters and, if it was quoted, with one of each two quotes. */
+    byte[] unescape(byte[] text, int from, int to, boolean quoted) {
+        byte[] plain = new byte[to - from];
+        int length = 0;
+        int at = from;
+        while (at < to) {
+            int kept = escapedLength(text, at, to);
+            if (kept > 0) {
+                at += escape.length();
+            } else if (quoted && quote.isAt(text, at)) {
+                at += quote.length();
+                kept = quote.length();
+            }
+            do {
+                plain[length++] = text[at++];
+            } while (--kept > 0);
+        }
+        return Arrays.copyOf(plain, length);
+    }
+}
