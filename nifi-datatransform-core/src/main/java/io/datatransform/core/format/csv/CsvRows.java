@@ -202,15 +202,28 @@ final class CsvRows {
         }
         byte stop = text[at];
         if (stop < 0) {
-            int after = asciiSigns ? Utf8.skipNonAscii(text, at) : at + Utf8.sequenceLength(text, at);
-            flags |= after == at ? CsvRow.INVALID : 0;
-            return Math.max(after, at + 1);
+            return passNonAscii(at);
         }
         if (stop < ' ' || stop == '"' || stop == '\\') {
             flags |= CsvRow.NEEDS_ESCAPES;
             countBreak(at);
         }
         return at + 1;
+    }
+
+    /** Passes one character, or all up to the next ASCII one if none of them can be a sign. */
+    private int passNonAscii(int from) {
+        byte[] bytes = text;
+        int at = from;
+        do {
+            int length = Utf8.sequenceLength(bytes, at);
+            if (length == 0) {
+                flags |= CsvRow.INVALID;
+                return at + 1;
+            }
+            at += length;
+        } while (bytes[at] < 0 && asciiSigns);
+        return at;
     }
 
     private void countBreak(int at) {
