@@ -117,11 +117,7 @@ record CsvLayout(char separator, int rowsBefore, int skipped, int width, boolean
         }
         int titles = format.headerRowCount() > 0 && format.skipRows() == null ? HeaderRules.countTitles(sample) : 0;
         SampleRow top = sample.get(titles);
-        int width = format.headerRowCount() > 0
-                ? Math.max(top.width(), top.filled())
-                : format.columnNames().isEmpty()
-                        ? Math.max(top.width(), commonWidth(sample))
-                        : format.columnNames().size();
+        int width = width(format, top, sample);
         if (titles > 0
                 && separator == ','
                 && width == 2
@@ -140,6 +136,15 @@ record CsvLayout(char separator, int rowsBefore, int skipped, int width, boolean
                 table.stream().filter(row -> row.width() > 1).count(),
                 sample,
                 titles);
+    }
+
+    private static int width(CsvFormat format, SampleRow top, List<SampleRow> sample) {
+        if (format.headerRowCount() > 0) {
+            return Math.max(top.width(), top.filled());
+        }
+        return format.columnNames().isEmpty()
+                ? Math.max(top.width(), commonWidth(sample))
+                : format.columnNames().size();
     }
 
     private static int commonWidth(List<SampleRow> sample) {
