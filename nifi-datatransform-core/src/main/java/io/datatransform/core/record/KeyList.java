@@ -15,6 +15,10 @@ public final class KeyList {
         return keys.length;
     }
 
+    public JsonString key(int index) {
+        return keys[index];
+    }
+
     /** Whether the object has these keys, in this order and with the same escapes. */
     public boolean matches(JsonObject object) {
         if (object.size() != keys.length) {

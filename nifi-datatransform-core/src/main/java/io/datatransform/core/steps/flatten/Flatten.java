@@ -10,7 +10,9 @@ import io.datatransform.core.record.KeyListCache;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.Value;
+import java.util.Arrays;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Joins the keys of nested objects into one level, and renames keys. */
 public final class Flatten implements Stage.Factory {
@@ -30,8 +32,12 @@ public final class Flatten implements Stage.Factory {
     private final Outline.Joining joining;
     private final KeyListCache<Known> known = new KeyListCache<>();
 
-    /** The flat keys of each object with this outline, and what making them counts towards the limit. */
-    private record Known(Outline outline, KeyList flatKeys, long keyBytes) {}
+    /**
+     * The flat keys of each object with this outline, and what making them counts towards the limit.
+     *
+     * @param starts the keys at the top, spelt; they also serve an object that differs only further in
+     */
+    private record Known(Outline outline, JsonString[] starts, KeyList flatKeys, long keyBytes) {}
 
     /** @param maxDepth how many levels are joined into one key */
     public Flatten(
@@ -79,6 +85,13 @@ public final class Flatten implements Stage.Factory {
         return value instanceof JsonArray array && arrays == ArrayHandling.INDEX && joined < levels && array.size() > 0;
     }
 
+    private Known toKeep(JsonObject object, JsonObject flat, long keyBytes) {
+        Outline outline = new Outline(object, 1, joining);
+        JsonString[] starts = new JsonString[object.size()];
+        Arrays.setAll(starts, i -> firstPart.apply(outline.key(i)));
+        return new Known(outline, starts, new KeyList(flat), keyBytes);
+    }
+
     /** The work on one record. */
     private final class Pass {
         /** A long key above many children is repeated for each, so keys can far outgrow their record. */
@@ -94,7 +107,7 @@ public final class Flatten implements Stage.Factory {
             }
             Known same = levels == maxDepth ? known.find(object) : null;
             if (same == null || !same.outline().fitsInside(object, 1, joining)) {
-                return withNewKeys(object, at, levels);
+                return withNewKeys(object, same, at, levels);
             }
             countKeyBytes(same.keyBytes());
             Value[] values = new Value[same.flatKeys().size()];
@@ -118,18 +131,17 @@ public final class Flatten implements Stage.Factory {
             return next;
         }
 
-        private JsonObject withNewKeys(JsonObject object, Location at, int levels) {
+        private JsonObject withNewKeys(JsonObject object, @Nullable Known similar, Location at, int levels) {
             FlatMembers members = new FlatMembers(2 * object.size());
             for (int i = 0; i < object.size(); i++) {
                 JsonString key = object.key(i);
-                add(members, firstPart.apply(spellable(key)), object.value(i), at.member(key), 1, levels);
+                JsonString start = similar == null ? firstPart.apply(spellable(key)) : similar.starts()[i];
+                add(members, start, object.value(i), at.member(key), 1, levels);
             }
             JsonObject flat = members.toObject(onCollision);
             boolean keptAll = flat.size() == members.size();
             if (levels == maxDepth && keptAll && !members.hasIndexes() && members.keyBytes() <= MAX_KNOWN_KEY_BYTES) {
-                known.offer(
-                        object,
-                        () -> new Known(new Outline(object, 1, joining), new KeyList(flat), members.keyBytes()));
+                known.offer(object, () -> toKeep(object, flat, members.keyBytes()));
             }
             return flat;
         }

@@ -1,6 +1,7 @@
 package io.datatransform.core.steps.flatten;
 
 import io.datatransform.core.record.JsonObject;
+import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.KeyList;
 import io.datatransform.core.record.Value;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,10 @@ final class Outline {
                 inner[i] = new Outline(child, joined + 1, joining);
             }
         }
+    }
+
+    JsonString key(int index) {
+        return keys.key(index);
     }
 
     /** For an object that has these keys at its top. One with an array whose indexes go into keys never fits. */
