@@ -183,7 +183,10 @@ public final class Explode {
                     }
                     Location place = at.element(index);
                     emit(shape.row(element, index, place));
-                    inside.element(index, array.size()).forEachOutermost(element, place, this::explode);
+                    Selection deeper = inside.element(index, array.size());
+                    if (!deeper.isEmpty()) {
+                        deeper.forEachOutermost(element, place, this::explode);
+                    }
                 });
             } else if (content instanceof JsonObject) {
                 emit(shape.row(content, 0, at));

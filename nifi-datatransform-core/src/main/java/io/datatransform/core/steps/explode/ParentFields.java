@@ -43,23 +43,39 @@ final class ParentFields {
             this.place = new Match(value, at);
         }
 
-        private List<Match> matches(int field, Selection rest) {
-            while (matchesByField.size() <= field) {
+        private List<Match> matches(int index, Field field) {
+            while (matchesByField.size() <= index) {
                 matchesByField.add(null);
             }
-            List<Match> known = matchesByField.get(field);
+            List<Match> known = matchesByField.get(index);
             if (known != null) {
                 return known;
             }
             List<Match> found = new ArrayList<>(1);
-            rest.forEach(place.value(), place.at(), (value, at) -> found.add(new Match(value, at)));
-            matchesByField.set(field, found);
+            JsonString key = field.key();
+            if (key != null && place.value() instanceof JsonObject object) {
+                for (int i = 0; i < object.size(); i++) {
+                    if (object.key(i).equals(key)) {
+                        found.add(new Match(object.value(i), place.at().member(object.key(i))));
+                    }
+                }
+            } else {
+                field.rest().forEach(place.value(), place.at(), (value, at) -> found.add(new Match(value, at)));
+            }
+            matchesByField.set(index, found);
             return found;
         }
     }
 
-    /** @param rest the part of the path after the {@code shared} segments that it has in common with the array's */
-    private record Field(int shared, Selection rest, boolean definite) {}
+    /**
+     * @param rest the part of the path after the {@code shared} segments that it has in common with the array's
+     * @param key set if that part is a single name, as it mostly is, which is quicker to look up than to select
+     */
+    private record Field(
+            int shared,
+            Selection rest,
+            boolean definite,
+            @Nullable JsonString key) {}
 
     ParentFields(List<Path> paths, boolean withSiblings, String prefix, List<Segment> wayToArray) {
         this.withSiblings = withSiblings;
@@ -84,8 +100,9 @@ final class ParentFields {
                     && path.segments().get(shared).selectsAs(wayToArray.get(shared))) {
                 shared++;
             }
-            fields.add(new Field(
-                    shared, Selection.of(path.after(shared)), path.after(shared).isDefinite()));
+            Path rest = path.after(shared);
+            boolean oneKey = rest.isDefinite() && rest.segments().size() == 1;
+            fields.add(new Field(shared, Selection.of(rest), rest.isDefinite(), oneKey ? name : null));
         }
     }
 
@@ -104,7 +121,7 @@ final class ParentFields {
         for (int i = 0; i < fields.size(); i++) {
             Field field = fields.get(i);
             List<Match> matches = field.shared() < ancestors.size()
-                    ? ancestors.get(field.shared()).matches(i, field.rest())
+                    ? ancestors.get(field.shared()).matches(i, field)
                     : List.of();
             for (Match match : matches) {
                 if (field.definite() || !match.at().contains(array)) {
