@@ -3,7 +3,6 @@ package io.datatransform.core.steps.base64;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.datatransform.core.record.DataException;
-import io.datatransform.core.record.EightBytes;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.JsonString;
@@ -18,15 +17,14 @@ import java.util.regex.Pattern;
  */
 final class LenientBase64 {
     private static final String REMEDY = " Check that the path leads only to encoded values.";
-    private static final long ONES = 0x0101010101010101L;
     private static final Pattern FOREIGN = Pattern.compile("[^A-Za-z0-9+/_=\r\n-]");
 
     private LenientBase64() {}
 
     static byte[] decode(JsonString string) {
-        byte[] written = string.utf8();
-        byte[] text = !string.hasEscapes() && !hasUrlAlphabet(written)
-                ? written
+        boolean standard = !string.hasEscapes() && !string.isWrittenWith('-') && !string.isWrittenWith('_');
+        byte[] text = standard
+                ? string.utf8()
                 : string.text()
                         .replace('-', '+')
                         .replace('_', '/')
@@ -40,21 +38,6 @@ final class LenientBase64 {
         } catch (IllegalArgumentException e) {
             throw new DataException(ErrorKind.BAD_VALUE, "The text is not Base64: " + fault(string.text()) + REMEDY);
         }
-    }
-
-    /** Tests eight bytes at once. It may also say yes to bytes outside ASCII, which are refused either way. */
-    private static boolean hasUrlAlphabet(byte[] text) {
-        byte[] words = text.length < Long.BYTES ? Arrays.copyOf(text, Long.BYTES) : text;
-        int last = words.length - Long.BYTES;
-        long found = urlCharacters(EightBytes.at(words, last));
-        for (int at = 0; at < last; at += Long.BYTES) {
-            found |= urlCharacters(EightBytes.at(words, at));
-        }
-        return found != 0;
-    }
-
-    private static long urlCharacters(long word) {
-        return (((word ^ ONES * '-') - ONES) | ((word ^ ONES * '_') - ONES)) & ONES << 7;
     }
 
     private static String fault(String text) {
