@@ -1,6 +1,5 @@
 package io.datatransform.core.json;
 
-import io.datatransform.core.record.EightBytes;
 import io.datatransform.core.record.JsonArray;
 import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonNumber;
@@ -20,8 +19,6 @@ import java.util.HexFormat;
  */
 public final class ValueParser {
     public static final int PADDING = Long.BYTES;
-
-    private static final long SPACES = 0x2020202020202020L;
 
     private final Limits limits;
     private byte[] bytes = {};
@@ -74,10 +71,7 @@ public final class ValueParser {
             if (b == '\n' || (b == '\r' && bytes[at + 1] != '\n')) {
                 lineBreaks++;
             }
-            at++;
-            // Indentation is passed eight spaces at a time.
-            at += Long.numberOfTrailingZeros(EightBytes.at(bytes, at) ^ SPACES) / Byte.SIZE;
-            b = bytes[at];
+            b = bytes[++at];
         }
         lastWhiteSpace = position;
         position = at;
