@@ -146,7 +146,7 @@ public final class QueryDatabaseToJsonLines extends AbstractProcessor implements
             .defaultValue("100000")
             .build();
 
-    static final Relationship SUCCESS = Descriptors.relationship("success", "The rows as JSON Lines.");
+    static final Relationship SUCCESS = RowBatches.SUCCESS;
 
     private static final List<PropertyDescriptor> PROPERTIES = List.of(
             POOL,

@@ -60,7 +60,7 @@ class DatabaseRestartIT {
         }
 
         landed.assertRows(table.rows());
-        landed.assertStatements(List.of());
+        landed.assertStatements("int", List.of());
         assertThat(landed.rows()).isEqualTo(table.rows());
         assertThat(flow.group().arrived()).as("failed FlowFiles").isZero();
         assertThat(flow.group().bulletins()).anyMatch(text -> text.contains("goes on from the saved position"));

@@ -85,9 +85,9 @@ class KillIT {
             assertThat(flow.group().arrived()).as("failed FlowFiles").isZero();
         }
         fromTable.assertRows(table.rows());
-        fromTable.assertStatements(List.of());
+        fromTable.assertStatements("int", List.of());
         fromCsv.assertRows(csvRows());
-        fromCsv.assertStatements(addedColumns);
+        fromCsv.assertStatements("bigint", addedColumns);
         System.out.printf(
                 "Landed %d rows of the table as %d, and %d of CSV as %d%n",
                 table.rows(), fromTable.rows(), csvRows(), fromCsv.rows());

@@ -87,13 +87,13 @@ record LandedTable(Path folder) {
         }
     }
 
-    /** They create the table, and tell of all its columns and partitions. */
-    void assertStatements(List<String> addedColumns) throws IOException {
+    /** They create the table, and tell of all its columns and partitions. A database gives its own type for the id. */
+    void assertStatements(String idType, List<String> addedColumns) throws IOException {
         List<String> statements = new ArrayList<>();
         for (Path file : Folders.visibleFiles(folder.resolve("ddl"))) {
             statements.add(Files.readString(file));
         }
-        assertThat(statements.get(0)).startsWith("CREATE EXTERNAL TABLE").contains("`id` bigint", "`note` string");
+        assertThat(statements.get(0)).startsWith("CREATE EXTERNAL TABLE").contains("`id` " + idType, "`note` string");
         String all = String.join("\n", statements);
         assertThat(addedColumns.stream().filter(column -> !all.contains("`" + column + "` ")))
                 .as("columns without a statement")

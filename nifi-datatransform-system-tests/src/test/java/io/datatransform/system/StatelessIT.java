@@ -71,7 +71,7 @@ class StatelessIT {
         group.stop();
 
         landed.assertRows(table.rows());
-        landed.assertStatements(List.of());
+        landed.assertStatements("int", List.of());
     }
 
     @Test

@@ -79,6 +79,9 @@ public final class Selection {
     }
 
     public Selection member(JsonString key) {
+        if (hops.length == 1) {
+            return hops[0].child(hops[0].segment.selects(key));
+        }
         Selection next = NOTHING;
         for (Hop hop : hops) {
             next = next.plus(hop.child(hop.segment.selects(key)));
@@ -87,6 +90,9 @@ public final class Selection {
     }
 
     public Selection element(long index, long size) {
+        if (hops.length == 1) {
+            return hops[0].child(hops[0].segment.selects(index, size));
+        }
         Selection next = NOTHING;
         for (Hop hop : hops) {
             next = next.plus(hop.child(hop.segment.selects(index, size)));
@@ -183,20 +189,38 @@ public final class Selection {
         Value into(Selection next, Value child, Location at);
     }
 
+    /** Plain loops, since most children are passed over, and a call for each would cost more than the test. */
     private Value mapChildren(Value value, Location at, Descent descent) {
         if (value instanceof JsonObject object) {
-            return object.mapValues(i -> {
-                Selection next = member(object.key(i));
-                return next.isEmpty() ? object.value(i) : descent.into(next, object.value(i), at.member(object.key(i)));
-            });
+            return mapMembers(object, at, descent);
         }
-        if (value instanceof JsonArray array) {
-            return array.mapElements(i -> {
-                Selection next = element(i, array.size());
-                return next.isEmpty() ? array.get(i) : descent.into(next, array.get(i), at.element(i));
-            });
+        return value instanceof JsonArray array ? mapElements(array, at, descent) : value;
+    }
+
+    private Value mapMembers(JsonObject object, Location at, Descent descent) {
+        Value[] changed = null;
+        for (int i = 0; i < object.size(); i++) {
+            Selection next = member(object.key(i));
+            Value child = next.isEmpty() ? null : descent.into(next, object.value(i), at.member(object.key(i)));
+            if (child != null && child != object.value(i)) {
+                changed = changed == null ? object.copyOfValues() : changed;
+                changed[i] = child;
+            }
         }
-        return value;
+        return changed == null ? object : object.withValues(changed);
+    }
+
+    private Value mapElements(JsonArray array, Location at, Descent descent) {
+        Value[] changed = null;
+        for (int i = 0; i < array.size(); i++) {
+            Selection next = element(i, array.size());
+            Value child = next.isEmpty() ? null : descent.into(next, array.get(i), at.element(i));
+            if (child != null && child != array.get(i)) {
+                changed = changed == null ? array.copyOfElements() : changed;
+                changed[i] = child;
+            }
+        }
+        return changed == null ? array : JsonArray.of(changed);
     }
 
     private Selection plus(Selection other) {

@@ -53,6 +53,10 @@ public sealed class JsonArray extends Container permits LargeArray {
         return elements[index];
     }
 
+    public Value[] copyOfElements() {
+        return Arrays.copyOf(elements, size);
+    }
+
     public List<Value> elements() {
         return Collections.unmodifiableList(Arrays.asList(elements).subList(0, size));
     }

@@ -87,6 +87,15 @@ public sealed class JsonObject extends Container permits LargeObject {
         return mapped == plain.values ? this : of(plain.keys, mapped);
     }
 
+    public Value[] copyOfValues() {
+        return plain().values.clone();
+    }
+
+    /** The same keys with other values. */
+    public JsonObject withValues(Value[] others) {
+        return of(plain().keys, others);
+    }
+
     public JsonObject with(int index, Value value) {
         Value old = value(index);
         if (value == old) {

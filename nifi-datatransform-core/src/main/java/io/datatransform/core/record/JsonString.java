@@ -74,11 +74,22 @@ public sealed class JsonString extends Value {
     public static @Nullable JsonString withoutEscapes(byte[] text) {
         byte[] json = quotesAround(text.length);
         System.arraycopy(text, 0, json, 1, text.length);
+        return withoutEscapes(json, text.length);
+    }
+
+    /**
+     * Puts quotes around text that starts at the second byte of an array, and keeps that array. Eight bytes follow the text.
+     *
+     * @return null unless it is valid UTF-8 that needs no escape
+     */
+    public static @Nullable JsonString withoutEscapes(byte[] json, int length) {
+        json[0] = '"';
+        json[length + 1] = '"';
         int at = Utf8.skipPlain(json, 1);
         if (json[at] < 0) {
             at = Utf8.skipText(json, at);
         }
-        return at == text.length + 1 ? new JsonString(json, 0, at + 1, false) : null;
+        return at == length + 1 ? new JsonString(json, 0, at + 1, false) : null;
     }
 
     public static JsonString join(JsonString first, JsonString separator, JsonString last) {

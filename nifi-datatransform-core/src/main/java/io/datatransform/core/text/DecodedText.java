@@ -45,7 +45,7 @@ public record DecodedText(InputStream utf8, Charset charset) {
     }
 
     /** A quick test that spares most texts the search for a byte-order mark. */
-    public static boolean mayHaveMark(byte[] bytes) {
+    private static boolean mayHaveMark(byte[] bytes) {
         return bytes.length > 1 && (bytes[0] == (byte) 0xEF || bytes[0] == 0 || (bytes[0] & 0xFE) == 0xFE);
     }
 

@@ -7,7 +7,7 @@ import io.datatransform.core.jdbc.Delivery;
 import io.datatransform.core.jdbc.Extraction;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.record.Wording;
-import io.datatransform.nifi.support.CommonProperties;
+import io.datatransform.nifi.support.Descriptors;
 import io.datatransform.nifi.support.NewFlowFile;
 import java.sql.SQLException;
 import java.time.Duration;
@@ -18,10 +18,12 @@ import java.util.function.BooleanSupplier;
 import org.apache.nifi.flowfile.FlowFile;
 import org.apache.nifi.logging.ComponentLog;
 import org.apache.nifi.processor.ProcessSession;
+import org.apache.nifi.processor.Relationship;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a table's rows into FlowFiles, each of which leaves as it fills. */
 public final class RowBatches implements Delivery, AutoCloseable {
+    public static final Relationship SUCCESS = Descriptors.relationship("success", "The rows as JSON Lines.");
     public static final String TABLE_NAME = "tablename";
 
     /** A pause keeps a transaction open on the database, but a new run has to look through the recent rows first. */
@@ -89,7 +91,7 @@ public final class RowBatches implements Delivery, AutoCloseable {
             FlowFile flowFile = session.putAllAttributes(output.flowFile(), attributes);
             // The connection's URL may hold a password, and provenance is stored.
             session.getProvenanceReporter().receive(flowFile, "jdbc:" + (table.isEmpty() ? "query" : table));
-            session.transfer(flowFile, CommonProperties.SUCCESS);
+            session.transfer(flowFile, SUCCESS);
             batch = null;
             sentAny = true;
         }

@@ -228,7 +228,8 @@ final class CsvColumn {
                         ErrorKind.AMBIGUOUS,
                         "The column has "
                                 + Excerpts.quoted(evidence(decimalMark).example()) + ", and " + why
-                                + ". Set Decimal Mark, or make the column a string in Column Types.")
+                                + ". Set " + Setting.CSV_DECIMAL_MARK + ", or make the column a string in "
+                                + Setting.CSV_COLUMN_TYPES + ".")
                 .at(Location.ROOT.member(name));
     }
 

@@ -90,11 +90,11 @@ public final class Base64Decode implements Stage.Factory {
                     .at(at);
         }
         try {
-            byte[] bytes = LenientBase64.decode(string);
+            LenientBase64 base64 = LenientBase64.decode(string);
             Value decoded = switch (decodeAs) {
-                case TEXT -> string(decompressed(bytes));
-                case JSON -> EmbeddedJson.parse(text(decompressed(bytes)), at, limits);
-                case HEX -> JsonString.of(HexFormat.of().formatHex(bytes));
+                case TEXT -> string(base64);
+                case JSON -> EmbeddedJson.parse(text(decompressed(base64.bytes())), at, limits);
+                case HEX -> JsonString.of(HexFormat.of().formatHex(base64.bytes()));
             };
             budget.replace(value, decoded);
             return decoded;
@@ -126,10 +126,9 @@ public final class Base64Decode implements Stage.Factory {
         }
     }
 
-    private JsonString string(byte[] bytes) {
-        JsonString unconverted =
-                charset.equals(UTF_8) && !DecodedText.mayHaveMark(bytes) ? JsonString.withoutEscapes(bytes) : null;
-        return unconverted != null ? unconverted : JsonString.of(text(bytes));
+    private JsonString string(LenientBase64 base64) {
+        JsonString unconverted = charset == UTF_8 ? base64.asPlainText() : null;
+        return unconverted != null ? unconverted : JsonString.of(text(decompressed(base64.bytes())));
     }
 
     private String text(byte[] bytes) {
