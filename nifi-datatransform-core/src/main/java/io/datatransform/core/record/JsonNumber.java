@@ -18,7 +18,7 @@ public sealed class JsonNumber extends Value {
             Pattern.compile("(?:\\+|(-))?(?=\\.?[0-9])0*+([0-9]*+)(?:(\\.[0-9]++)|\\.)?([eE][-+]?[0-9]++)?");
 
     /** A double tells apart all decimals of this many digits. */
-    private static final int DOUBLE_DIGITS = 15;
+    public static final int DOUBLE_DIGITS = 15;
 
     /** A long holds every number of this many digits. */
     private static final int LONG_DIGITS = 18;
@@ -177,6 +177,9 @@ public sealed class JsonNumber extends Value {
     public JsonNumber canonical() {
         if (end - start > MAX_DIGITS || hasExponent()) {
             return ofCheckedJson(decimal().stripTrailingZeros().toPlainString());
+        }
+        if (json[end - 1] != '0') {
+            return this;
         }
         Digits digits = digits();
         if (digits.whole() == 0 && digits.fraction() == 0) {

@@ -119,7 +119,7 @@ public sealed class JsonString extends Value {
     /** False if it holds half of a surrogate pair, which only an escape can spell. */
     public boolean isUnicode() {
         return !hasEscapes
-                || !isWrittenWith('u')
+                || !hasRareEscape()
                 || Escapes.escapeHalfPairs(text()).length() == text().length();
     }
 
@@ -158,7 +158,22 @@ public sealed class JsonString extends Value {
 
     /** Equal strings have the same bytes in this form. */
     public JsonString canonical() {
-        return hasEscapes ? of(text()) : this;
+        return hasEscapes && hasRareEscape() ? of(text()) : this;
+    }
+
+    /** This string in memory of its own. One that was read keeps its part of the input in memory. */
+    public JsonString detached() {
+        return json.length <= end - start + Long.BYTES && type() == null ? this : of(text());
+    }
+
+    /** The others, such as that of a quote or a line break, are the only way to write their character. */
+    private boolean hasRareEscape() {
+        for (int at = start + 1; at < end; at++) {
+            if (json[at] == '\\' && (json[++at] == 'u' || json[at] == '/')) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public boolean isEmpty() {
@@ -205,9 +220,16 @@ public sealed class JsonString extends Value {
         if (hasEscapes || that.hasEscapes) {
             return text().equals(that.text());
         }
+        int length = end - start;
+        if (length != that.end - that.start) {
+            return false;
+        }
+        if (length >= Long.BYTES && length <= 2 * Long.BYTES) {
+            return EightBytes.at(json, start) == EightBytes.at(that.json, that.start)
+                    && EightBytes.at(json, end - Long.BYTES) == EightBytes.at(that.json, that.end - Long.BYTES);
+        }
         // Most keys that differ do so in their length, or in their first or last letter.
-        return end - start == that.end - that.start
-                && json[start + 1] == that.json[that.start + 1]
+        return json[start + 1] == that.json[that.start + 1]
                 && json[end - 2] == that.json[that.end - 2]
                 && Arrays.equals(json, start, end, that.json, that.start, that.end);
     }

@@ -154,25 +154,21 @@ public final class Inference {
         for (int i = 0; i < object.size(); i++) {
             JsonString key = object.key(i);
             int index = struct.indexOf(key, previous + 1);
+            inOrder &= index > previous;
+            previous = Math.max(index, previous);
+            if (index >= 0 && isNothingNew(members.get(index).shape(), object.value(i))) {
+                continue;
+            }
             Location place = at.member(key);
             InferredType old = index < 0 ? fresh(place) : members.get(index).shape();
             InferredType shape = widen(old, object.value(i), place, depth);
-            inOrder &= index > previous;
-            previous = Math.max(index, previous);
             if (index >= 0 && shape == old) {
                 continue;
             }
             if (struct.isClosed() && (index < 0 || !Schemas.hasType(old))) {
                 shape = withoutColumn(old, shape, place);
             }
-            members = members == struct.members() ? new ArrayList<>(members) : members;
-            if (index < 0) {
-                // A key that was read would keep its part of the input in memory.
-                members.add(new Struct.Member(JsonString.of(key.text()), shape));
-                Struct.checkColumns(members.size());
-            } else {
-                members.set(index, new Struct.Member(members.get(index).name(), shape));
-            }
+            members = with(members == struct.members() ? new ArrayList<>(members) : members, index, key, shape);
         }
         if (!inOrder) {
             object.requireUniqueKeys(at);
@@ -181,6 +177,28 @@ public final class Inference {
             requireDistinctNames(members, at);
         }
         return members == struct.members() ? struct : new Struct(members, struct.isClosed());
+    }
+
+    /** @param index -1 for a new member */
+    private static List<Struct.Member> with(
+            List<Struct.Member> members, int index, JsonString key, InferredType shape) {
+        if (index < 0) {
+            members.add(new Struct.Member(key.detached(), shape));
+            Struct.checkColumns(members.size());
+        } else {
+            members.set(index, new Struct.Member(members.get(index).name(), shape));
+        }
+        return members;
+    }
+
+    /** A quick look that settles most values. */
+    private static boolean isNothingNew(InferredType shape, Value value) {
+        if (value instanceof JsonString string) {
+            return shape instanceof InferredType.Scalar scalar
+                    && scalar.type().kind() == ColumnType.Kind.STRING
+                    && string.isUnicode();
+        }
+        return value instanceof JsonNumber number && shape instanceof NumberRange numbers && numbers.covers(number);
     }
 
     /** For a field that a table's struct lacks. Nulls lose nothing there, whatever type they carry. */

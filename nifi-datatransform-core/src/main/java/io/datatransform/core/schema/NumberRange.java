@@ -32,6 +32,15 @@ public record NumberRange(boolean allLong, boolean allDouble, int whole, int fra
                 : wider;
     }
 
+    /** Whether the number is a short one that surely needs nothing new. */
+    boolean covers(JsonNumber number) {
+        int scale = number.byteSize() <= JsonNumber.DOUBLE_DIGITS ? number.shortScale() : -1;
+        return scale >= 0
+                && scale <= fraction
+                && (scale == 0 || !allLong)
+                && number.byteSize() - scale - (scale > 0 ? 1 : 0) <= whole;
+    }
+
     /** @return null if no type holds all of them exactly */
     public @Nullable ColumnType type() {
         if (allLong || allDouble) {

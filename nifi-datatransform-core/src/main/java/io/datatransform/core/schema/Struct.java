@@ -18,6 +18,7 @@ public final class Struct implements InferredType {
     private static final int MAX_NAME_CHARACTERS = 1_000_000;
 
     private final List<Member> members;
+    private final JsonString[] names;
     private final boolean closed;
     private final Map<JsonString, Integer> positions = new HashMap<>();
     private final int leaves;
@@ -28,6 +29,7 @@ public final class Struct implements InferredType {
     /** @param closed whether it is a struct of a table, which can gain no field */
     public Struct(List<Member> members, boolean closed) {
         this.members = List.copyOf(members);
+        this.names = members.stream().map(Member::name).toArray(JsonString[]::new);
         this.closed = closed;
         members.forEach(member -> positions.put(member.name(), positions.size()));
         leaves = Math.max(
@@ -74,9 +76,7 @@ public final class Struct implements InferredType {
      * @return -1 if there is no such field
      */
     public int indexOf(JsonString name, int likely) {
-        return likely < members.size() && members.get(likely).name().equals(name)
-                ? likely
-                : positions.getOrDefault(name, -1);
+        return likely < names.length && names[likely].equals(name) ? likely : positions.getOrDefault(name, -1);
     }
 
     public @Nullable InferredType get(JsonString name) {

@@ -12,6 +12,9 @@ final class Fingerprints {
     private static final double MAX_LOAD = 0.85;
     private static final double GROWTH = 1.25;
 
+    /** Up to so many slots a table is at most half full and doubles, which is far quicker, and takes 16 MB in all. */
+    private static final int ROOMY_SLOTS = 1024;
+
     /** Open addressing over entries of two or three longs. The second is odd, so zero marks a free slot. */
     private final long[][] tables = new long[TABLES][];
 
@@ -31,7 +34,7 @@ final class Fingerprints {
     boolean add(long first, long second) {
         int which = (int) (first & (TABLES - 1));
         long[] table = tables[which];
-        if (table == null || sizes[which] + 1 > table.length / width * MAX_LOAD) {
+        if (table == null || sizes[which] + 1 > mostEntries(table.length / width)) {
             table = grown(table);
             tables[which] = table;
         }
@@ -71,8 +74,13 @@ final class Fingerprints {
         }
     }
 
+    private static double mostEntries(int slots) {
+        return slots < ROOMY_SLOTS ? slots / 2.0 : slots * MAX_LOAD;
+    }
+
     private long[] grown(long @Nullable [] old) {
-        long[] table = new long[width * (old == null ? 4 : (int) (old.length / width * GROWTH) + 1)];
+        int slots = old == null ? 2 : old.length / width;
+        long[] table = new long[width * (slots < ROOMY_SLOTS ? 2 * slots : (int) (slots * GROWTH))];
         for (int i = 0; old != null && i < old.length; i += width) {
             if (old[i + 1] != 0) {
                 int slot = slotOf(table, old[i], old[i + 1]);
