@@ -161,3 +161,15 @@
   properties: {Separator: "§", Quote Character: "þ"}
   input: "a§b\né©§þx§þþ\"þ\n"
   expect: {success: [{content: '{"a":"é©","b":"x§þ\""}'}]}
+
+- name: ditto marks after a space join no cells
+  processor: ConvertCsvToJson
+  inputs:
+    - {content: "name, city, state, n\nAnn, Rome, IT, 1\nBob, \", \", 2"}
+    - {content: "name, city, state, n, m\nAnn, Rome, IT, 1, 1\nBob, \", IT, \", 2\nCy, Bern, CH, 3, 3"}
+  expect: {failure: [{mentions: [Line 3, ditto marks]}, {mentions: [Line 3, ditto marks]}]}
+
+- name: DOS end marks that are repeated, or have a line break after them
+  processor: ConvertCsvToJson
+  inputs: [{content: "a,b\r\n1,2\r\n\x1A\r\n"}, {content: "a,b\r\n1,2\x1A\x1A\x1A\n\x1A"}]
+  expect: {success: [{content: '{"a":1,"b":2}'}, {content: '{"a":1,"b":2}'}]}

@@ -96,3 +96,63 @@
     - {content: '{"a":1,"b":1}', attributes: {fragment.identifier: f, fragment.index: "0", fragment.count: "2", column.types: "a: int\nb: int"}}
     - {content: '{"a":2,"b":2}', attributes: {fragment.identifier: f, fragment.index: "1", fragment.count: "2", column.types: "a: int\nb: double"}}
   expect: {merged: [{attributes: {column.types: "a: int"}}]}
+- name: a type stays with what Jolt moves or leaves alone, and not with an equal or a new value
+  processor: TransformJson
+  properties:
+    Pipeline: |
+      - jolt:
+          spec:
+            - {operation: shift, spec: {p: cost, day: "on.day", "*": "&"}}
+            - {operation: remove, spec: {gone: ""}}
+            - {operation: default, spec: {one: 1, gap: 0}}
+            - {operation: modify-overwrite-beta, spec: {n: "=intSum(@(1,n),1)"}}
+            - {operation: sort}
+  inputs:
+    - content: '{"i":1,"p":0.10,"day":"2024-03-01","gone":1,"none":null,"gap":null,"n":0}'
+      attributes: {column.types: "i: int\np: decimal(9,2)\nday: date\ngone: int\nnone: date\ngap: double\nn: int"}
+  expect: {success: [{attributes: {column.types: "cost: decimal(9,2)\ngap: double\ni: int\nnone: date\non.day: date"}}]}
+- name: a string column gets the text of a CSV cell
+  processor: ConvertToParquet
+  properties: {Input Format: CSV, Column Types: "lines: string"}
+  input: "lines,n\n\"3,4\",1\n\"10,12\",2"
+  expect: {success: [{content: '{"lines":"3,4","n":1} {"lines":"10,12","n":2}'}]}
+- name: a string column gets the text of a CSV cell that a pipeline has moved
+  processor: ConvertToParquet
+  properties: {Input Format: CSV, Column Types: "at: string", Pipeline: '- rename: {field: lines, target_field: at}'}
+  input: "lines;n\n3,4;1,5\n1.010,12;2"
+  expect: {success: [{content: '{"at":"3,4","n":1.5} {"at":"1.010,12","n":2.0}'}]}
+  key_order: any
+- name: a double column takes NaN and the infinities, carried, declared or the table's
+  processor: ConvertToParquet
+  properties: {Table Name: t, Column Types: "own: double"}
+  inputs:
+    - {content: '{"d":"NaN","own":"Infinity"}', attributes: {column.types: "d: double"}}
+    - {content: '{"d":1.5,"own":"NaN"} {"d":"-Infinity","own":2}'}
+    - {content: '{"d":"nothing"}'}
+  expect:
+    success: [{attributes: {type.d: DOUBLE, type.own: DOUBLE}}, {attributes: {type.d: DOUBLE, type.own: DOUBLE}}]
+    failure: [{mentions: [double]}]
+- name: NaN in a declared CSV column is no footer
+  processor: ConvertToParquet
+  properties: {Input Format: CSV, CSV Column Types: "d: double"}
+  input: "d,n\n1.5,1\n2.5,2\nNaN,3"
+  expect: {success: [{attributes: {type.d: DOUBLE, record.count: "3"}}]}
+- name: a value that fills a null keeps the column's type if it fits
+  processor: ConvertToParquet
+  properties: {Pipeline: '- set: {field: p, value: 0, override: false}'}
+  inputs:
+    - {content: '{"p":0.10} {"p":null} {"q":1}', attributes: {column.types: "p: decimal(9,2)"}}
+    - {content: '{"p":null} {"p":0.10}', attributes: {column.types: "p: decimal(9,2)"}}
+    - {content: '{"p":null}', attributes: {column.types: "p: decimal(9,2)"}}
+    - {content: '{"p":null}', attributes: {column.types: "p: date"}}
+  expect:
+    success:
+      - {attributes: {type.p: "DECIMAL(9,2)"}}
+      - {attributes: {type.p: "DECIMAL(9,2)"}}
+      - {attributes: {type.p: "DECIMAL(9,2)"}}
+      - {attributes: {type.p: BIGINT}}
+- name: convert changes a column's type, also to one whose values would fit
+  processor: ConvertToParquet
+  properties: {Pipeline: '- convert: {field: p, type: double, ignore_missing: true}'}
+  inputs: [{content: '{"p":null} {"p":0.10}', attributes: {column.types: "p: decimal(9,2)"}}]
+  expect: {success: [{attributes: {type.p: DOUBLE}}]}

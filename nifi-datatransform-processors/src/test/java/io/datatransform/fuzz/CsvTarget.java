@@ -51,7 +51,8 @@ public final class CsvTarget {
                 new ColumnTypes(types),
                 null,
                 Set.of(),
-                UTF_8);
+                UTF_8,
+                false);
     }
 
     private static Reading read(Supplier<InputStream> content, CsvFormat format) {

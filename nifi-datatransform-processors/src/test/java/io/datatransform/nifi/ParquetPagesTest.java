@@ -2,6 +2,7 @@ package io.datatransform.nifi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.datatransform.DuckDb;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -66,6 +67,29 @@ class ParquetPagesTest {
                             sql, "SELECT encodings FROM parquet_metadata('" + file + "') WHERE path_in_schema = 'few'"))
                     .contains("DICTIONARY");
         }
+    }
+
+    @Test
+    void nanIsNoBoundAndIsStillFound() {
+        String json = "{\"d\":\"NaN\"}\n".repeat(20_001) + "{\"d\":1.5} {\"d\":\"-Infinity\"} {\"d\":2}";
+        byte[] file = Run.only(Run.on("ConvertToParquet", Map.of("Column Types", "d: double"), json), "success")
+                .toByteArray();
+
+        Map.of(
+                        "isnan(d)",
+                        "20001",
+                        "d = 'NaN'::DOUBLE",
+                        "20001",
+                        "d > 5",
+                        "20001",
+                        "d = 1.5",
+                        "1",
+                        "d = '-inf'::DOUBLE",
+                        "1")
+                .forEach((condition, count) -> assertThat(
+                                DuckDb.query(file, "SELECT count(*) FROM %s WHERE " + condition))
+                        .as(condition)
+                        .containsExactly(count));
     }
 
     private static String row(Random random, int i) {

@@ -47,7 +47,8 @@ public final class JoltChain {
     /** @throws DataException if Jolt fails on the record, or makes nothing or too much of it */
     public Value apply(Value record) {
         TreeSize.checkBeforeConverting(record, limits);
-        Object tree = Trees.of(record);
+        TypedLeaves typed = new TypedLeaves();
+        Object tree = Trees.of(record, typed);
         boolean shared = false;
         for (Operation operation : operations) {
             Interruption.check();
@@ -68,6 +69,6 @@ public final class JoltChain {
                             + Setting.TOP_LEVEL_ARRAY.to("One Record")
                             + "; otherwise compare its keys with the record's.");
         }
-        return Trees.toValue(tree);
+        return Trees.toValue(typed.restoredIn(tree, record));
     }
 }

@@ -22,15 +22,22 @@ final class Trees {
 
     /** A new tree, which Jolt is free to change. */
     static @Nullable Object of(Value value) {
-        return of(value, Location.ROOT);
+        return of(value, Location.ROOT, new TypedLeaves());
+    }
+
+    static @Nullable Object of(Value value, TypedLeaves typed) {
+        return of(value, Location.ROOT, typed);
     }
 
     static Map<String, @Nullable Object> mapOf(JsonObject object) {
-        return mapOf(object, Location.ROOT);
+        return mapOf(object, Location.ROOT, new TypedLeaves());
     }
 
     /** The tree has passed {@link TreeSize#check}. */
     static Value toValue(@Nullable Object tree) {
+        if (tree instanceof Value restored) {
+            return restored;
+        }
         if (tree instanceof String text) {
             return JsonString.of(text);
         }
@@ -81,7 +88,10 @@ final class Trees {
                 : tree instanceof List ? "an array" : toValue(tree).kind();
     }
 
-    private static @Nullable Object of(Value value, Location at) {
+    private static @Nullable Object of(Value value, Location at, TypedLeaves typed) {
+        if (value.type() != null) {
+            return typed.leafFor(value);
+        }
         if (value instanceof JsonString string) {
             return string.text();
         }
@@ -89,23 +99,23 @@ final class Trees {
             return WrittenNumber.of(number);
         }
         if (value instanceof JsonObject object) {
-            return mapOf(object, at);
+            return mapOf(object, at, typed);
         }
         if (value instanceof JsonArray array) {
             List<@Nullable Object> list = new ArrayList<>(array.size());
             for (int i = 0; i < array.size(); i++) {
-                list.add(of(array.get(i), at.element(i)));
+                list.add(of(array.get(i), at.element(i), typed));
             }
             return list;
         }
         return value.isNull() ? null : value == JsonLiteral.TRUE;
     }
 
-    private static Map<String, @Nullable Object> mapOf(JsonObject object, Location at) {
+    private static Map<String, @Nullable Object> mapOf(JsonObject object, Location at, TypedLeaves typed) {
         Map<String, @Nullable Object> map = new LinkedHashMap<>();
         for (int i = 0; i < object.size(); i++) {
             JsonString key = object.key(i);
-            map.put(key.text(), of(object.value(i), at.member(key)));
+            map.put(key.text(), of(object.value(i), at.member(key), typed));
             if (map.size() == i) {
                 throw JsonObject.repeatedKey(key).at(at.member(key));
             }

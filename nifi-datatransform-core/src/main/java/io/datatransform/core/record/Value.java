@@ -52,6 +52,12 @@ public abstract sealed class Value permits Container, JsonString, JsonNumber, Js
         return this;
     }
 
+    /** What fills a null takes its type if it fits, so that a column's type does not depend on whether it had gaps. */
+    public final Value inPlaceOf(@Nullable Value old) {
+        ValueType kept = old != null && old.isNull() && type() == null ? old.type() : null;
+        return kept != null && kept.fits(this) ? withType(kept) : this;
+    }
+
     /** There are nulls with a type, so {@link JsonLiteral#NULL} is not the only one. */
     public final boolean isNull() {
         return json == JsonLiteral.NULL_TEXT;

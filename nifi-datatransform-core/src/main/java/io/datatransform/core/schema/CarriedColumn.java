@@ -20,7 +20,9 @@ public record CarriedColumn(ColumnType type, SharedType shared, NumberRange numb
             return null;
         }
         NumberRange known = before == null ? NumberRange.NONE : before.numbers;
-        NumberRange numbers = value instanceof JsonNumber number ? known.with(number) : known;
+        NumberRange numbers = value instanceof JsonNumber number
+                ? known.with(number)
+                : type.isNumber() && !value.isNull() ? known.withNonFinite() : known;
         return before != null && shared == before.shared && numbers == known
                 ? before
                 : new CarriedColumn(type, shared, numbers);

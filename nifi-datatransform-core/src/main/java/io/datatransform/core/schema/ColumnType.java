@@ -97,6 +97,7 @@ public record ColumnType(Kind kind, int precision, int scale) implements Carried
     }
 
     /** Whether it holds the value exactly, and as the JSON kind that it is. */
+    @Override
     public boolean fits(Value value) {
         try {
             return value.isNull() || (isKindOf(value) && convert(value) == value);
@@ -124,7 +125,7 @@ public record ColumnType(Kind kind, int precision, int scale) implements Carried
     /** Whether the value is of the JSON kind that this type is written in, so that nothing has to be retyped. */
     public boolean isKindOf(Value value) {
         return isNumber()
-                ? value instanceof JsonNumber
+                ? value instanceof JsonNumber || isNonFinite(value)
                 : kind == Kind.BOOLEAN ? value instanceof JsonLiteral : value instanceof JsonString;
     }
 
@@ -137,7 +138,9 @@ public record ColumnType(Kind kind, int precision, int scale) implements Carried
     public Value convert(Value value) {
         switch (kind) {
             case STRING -> {
-                return value instanceof JsonString ? value : JsonString.of(value.text());
+                return value instanceof JsonString
+                        ? value
+                        : JsonString.of(value.type() instanceof CellText cell ? cell.text() : value.text());
             }
             case BOOLEAN -> {
                 String text = value.text().strip();
@@ -150,13 +153,7 @@ public record ColumnType(Kind kind, int precision, int scale) implements Carried
             case TIMESTAMP -> IsoText.epochMicros(value);
             case BINARY -> bytes(value);
             default -> {
-                JsonNumber number = value instanceof JsonNumber same
-                        ? same
-                        : JsonNumber.parse(value.text().strip());
-                if (number == null || !holds(number)) {
-                    throw misfit(value);
-                }
-                return number;
+                return isNonFinite(value) ? value : number(value);
             }
         }
         return value;
@@ -167,6 +164,20 @@ public record ColumnType(Kind kind, int precision, int scale) implements Carried
         return kind == Kind.DECIMAL
                 ? "decimal(" + precision + "," + scale + ")"
                 : kind.name().toLowerCase(Locale.ROOT);
+    }
+
+    private boolean isNonFinite(Value value) {
+        return kind == Kind.DOUBLE && value instanceof JsonString && FloatingPoint.isNonFinite(value.text());
+    }
+
+    private JsonNumber number(Value value) {
+        JsonNumber number = value instanceof JsonNumber same
+                ? same
+                : JsonNumber.parse(value.text().strip());
+        if (number == null || !holds(number)) {
+            throw misfit(value);
+        }
+        return number;
     }
 
     private boolean holds(JsonNumber number) {

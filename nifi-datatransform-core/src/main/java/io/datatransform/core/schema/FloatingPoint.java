@@ -7,6 +7,11 @@ import java.math.MathContext;
 public final class FloatingPoint {
     private FloatingPoint() {}
 
+    /** JSON has no numbers for these, so sources write them as strings. */
+    public static boolean isNonFinite(String text) {
+        return text.equals("NaN") || text.equals("Infinity") || text.equals("-Infinity");
+    }
+
     /**
      * Whether the decimal is the double, printed with the decimal's number of digits: 3.141592653589793116 is the double
      * nearest to pi, and 9007199254740993 is no double. Programs round a tie either way.

@@ -41,6 +41,13 @@ public record NumberRange(boolean allLong, boolean allDouble, int whole, int fra
                 && number.byteSize() - scale - (scale > 0 ? 1 : 0) <= whole;
     }
 
+    /** For NaN or an infinity, which have more digits than any decimal. */
+    NumberRange withNonFinite() {
+        return whole > ColumnType.MAX_PRECISION
+                ? this
+                : new NumberRange(false, allDouble, ColumnType.MAX_PRECISION + 1, fraction, written);
+    }
+
     /** @return null if no type holds all of them exactly */
     public @Nullable ColumnType type() {
         if (allLong || allDouble) {

@@ -6,7 +6,8 @@ import io.datatransform.core.record.ValueType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The type that all values at one place have carried so far. That of a null counts only while there are no others.
+ * The type that all values at one place have carried so far. That of a null counts only while there are no others. A
+ * later value without a type leaves it as it is if it fits.
  *
  * @param hasValues whether any was not null
  */
@@ -24,7 +25,8 @@ public record SharedType(@Nullable ValueType type, boolean hasValues) {
         if (!hasValues) {
             return new SharedType(own, true);
         }
-        return type == null || type == own || type.equals(own) ? this : new SharedType(null, true);
+        boolean kept = type == null || type == own || (own == null ? type.fits(value) : type.equals(own));
+        return kept ? this : new SharedType(null, true);
     }
 
     public @Nullable ColumnType column() {

@@ -1,5 +1,6 @@
 package io.datatransform.nifi.record;
 
+import io.datatransform.core.record.Value;
 import io.datatransform.core.schema.CarriedType;
 import io.datatransform.core.schema.ColumnType;
 import org.apache.nifi.serialization.record.DataType;
@@ -22,5 +23,16 @@ record ReaderType(DataType dataType) implements CarriedType {
             case TIME -> ColumnType.STRING;
             default -> FromRecord.BYTES.equals(dataType) ? ColumnType.of(ColumnType.Kind.BINARY) : null;
         };
+    }
+
+    /** Only where the column's type takes no more than a Record Writer can make of this one. */
+    @Override
+    public boolean fits(Value value) {
+        ColumnType column = column();
+        return column != null
+                && switch (dataType.getFieldType()) {
+                    case DECIMAL, LONG, DOUBLE -> column.fits(value);
+                    default -> value.isNull();
+                };
     }
 }

@@ -61,10 +61,13 @@ public final class CommonProperties {
             .identifiesControllerService(RecordSetWriterFactory.class)
             .build();
 
+    static final String COLUMN_TYPES_SYNTAX =
+            "A column on each line, as 'name: type'. The types are string, boolean, int, bigint, double, decimal(p,s), date, timestamp and binary (from Base64). Other columns get their type from all their values.";
+
     public static final PropertyDescriptor COLUMN_TYPES = Descriptors.parsed(
                     "Column Types",
                     ColumnTypes::new,
-                    "A column on each line, as 'name: type'. The types are string, boolean, int, bigint, double, decimal(p,s), date, timestamp and binary (from Base64). Other columns get their type from all their values.")
+                    "The types of the table's columns, by their names after any pipeline. " + COLUMN_TYPES_SYNTAX)
             .build();
 
     public static final Relationship SUCCESS = Descriptors.relationship("success", "The result.");

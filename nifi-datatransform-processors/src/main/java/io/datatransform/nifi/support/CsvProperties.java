@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import io.datatransform.core.format.Formats;
 import io.datatransform.core.format.csv.CsvFormat;
 import io.datatransform.core.format.csv.Header;
+import io.datatransform.core.schema.ColumnType;
 import io.datatransform.core.schema.ColumnTypes;
 import io.datatransform.core.text.Charsets;
 import java.nio.charset.Charset;
@@ -59,6 +60,11 @@ public final class CsvProperties {
                     CsvFormat::names,
                     "Separated by commas, or one a line. They replace the header, if there is one.")
             .build();
+    private static final PropertyDescriptor COLUMN_TYPES = Descriptors.like(CommonProperties.COLUMN_TYPES)
+            .description("How the cells of the CSV file are read, by its own column names. "
+                    + CommonProperties.COLUMN_TYPES_SYNTAX)
+            .build();
+
     public static final PropertyDescriptor DECIMAL_MARK = Descriptors.property(
                     "Decimal Mark", "Unset, it is the one that the file's numbers show.")
             .allowableValues(".", ",")
@@ -84,7 +90,7 @@ public final class CsvProperties {
             SKIP_ROWS,
             SKIP_FOOTER_ROWS,
             COLUMN_NAMES,
-            CommonProperties.COLUMN_TYPES,
+            COLUMN_TYPES,
             DECIMAL_MARK,
             NULL_VALUES);
 
@@ -109,10 +115,19 @@ public final class CsvProperties {
                 settings.optionalInteger(shown(SKIP_ROWS)),
                 settings.optionalInteger(shown(SKIP_FOOTER_ROWS)),
                 settings.parsed(shown(COLUMN_NAMES), CsvFormat::names),
-                settings.parsed(shown(CommonProperties.COLUMN_TYPES), ColumnTypes::new),
+                settings.parsed(shown(COLUMN_TYPES), ColumnTypes::new),
                 character(settings, DECIMAL_MARK),
                 Set.copyOf(CsvFormat.list(settings.text(shown(NULL_VALUES)))),
-                charset));
+                charset,
+                hasStringsInTable(settings)));
+    }
+
+    /** Beside CSV Column Types, Column Types is that of a table. */
+    private boolean hasStringsInTable(Settings settings) {
+        return !shown(COLUMN_TYPES).equals(CommonProperties.COLUMN_TYPES)
+                && settings.isSet(CommonProperties.COLUMN_TYPES)
+                && settings.parsed(CommonProperties.COLUMN_TYPES, ColumnTypes::new).entries().stream()
+                        .anyMatch(entry -> entry.type().equals(ColumnType.STRING));
     }
 
     private PropertyDescriptor shown(PropertyDescriptor property) {

@@ -79,7 +79,7 @@ final class DatumReader {
     }
 
     private static boolean isNumberOf(ColumnType type, Value value) {
-        return type.kind() == ColumnType.Kind.DECIMAL ? type.fits(value) : !(value instanceof JsonString);
+        return (type.kind() != ColumnType.Kind.DECIMAL && !(value instanceof JsonString)) || type.fits(value);
     }
 
     private int enter(int depth) {

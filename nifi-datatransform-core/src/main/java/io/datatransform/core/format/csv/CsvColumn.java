@@ -12,7 +12,9 @@ import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.schema.CellText;
 import io.datatransform.core.schema.ColumnType;
+import io.datatransform.core.schema.FloatingPoint;
 import java.util.Objects;
 import java.util.Set;
 import org.apache.commons.lang3.StringUtils;
@@ -44,6 +46,7 @@ final class CsvColumn {
     private boolean hasValues;
     private char mark = '.';
     private final boolean markIsSet;
+    private final boolean keepsCellText;
     private boolean isText;
 
     CsvColumn(String name, boolean unnamed, boolean spaced, char separator, CsvFormat format) {
@@ -55,6 +58,7 @@ final class CsvColumn {
         this.declared = format.columnTypes().of(name);
         this.nullValues = format.nullValues();
         this.nullBytes = nullValues.stream().map(text -> text.getBytes(UTF_8)).toArray(byte[][]::new);
+        this.keepsCellText = format.keepsCellText();
         this.markIsSet = format.decimalMark() != null;
         this.mark = Objects.requireNonNullElse(format.decimalMark(), '.');
         this.isText = ColumnType.STRING.equals(declared);
@@ -153,6 +157,7 @@ final class CsvColumn {
     boolean refuses(String cell) {
         return declared != null
                 && !declared.equals(ColumnType.STRING)
+                && !(declared.kind() == ColumnType.Kind.DOUBLE && FloatingPoint.isNonFinite(cell.strip()))
                 && CellKind.of(cell, nullValues) == CellKind.WORDS;
     }
 
@@ -236,7 +241,15 @@ final class CsvColumn {
     /** The cells that a short row lacks are null. */
     Value valueOf(CsvRow row, int cell, RecordText out) {
         Value value = cell >= row.width() || row.start(cell) == row.end(cell) ? out.nothing() : read(row, cell, out);
-        return declared == null ? value : value.withType(declared);
+        return declared != null ? value.withType(declared) : keepsCellText ? withCellText(value, row, cell) : value;
+    }
+
+    private Value withCellText(Value value, CsvRow row, int cell) {
+        if (!(value instanceof JsonNumber)) {
+            return value;
+        }
+        String text = row.has(cell, CsvRow.INDENTED) ? row.text(cell) : withoutSpacing(row.text(cell));
+        return text.equals(value.text()) ? value : value.withType(new CellText(text));
     }
 
     /** Takes the usual cells from their bytes, and leaves the others to the rules for text. */

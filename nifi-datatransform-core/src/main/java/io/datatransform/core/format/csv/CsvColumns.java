@@ -111,6 +111,9 @@ final class CsvColumns {
                     + " columns. Put quotes around a cell that holds the separator, or check " + Setting.CSV_SEPARATOR
                     + " and " + Setting.CSV_SKIP_ROWS + ".";
         }
+        if (row.width() < all.size() && (row.allFlags() & CsvRow.INDENTED) != 0) {
+            return row.joiningProblem(separator, all.size());
+        }
         return repeatsHeader(row)
                 ? "Line " + row.line()
                         + " repeats the header, as if files had been joined. Convert each file by itself, or reject such rows with "

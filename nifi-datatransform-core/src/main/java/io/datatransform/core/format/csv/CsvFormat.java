@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
  * What the user says of CSV files. What is null or empty is left to each file.
  *
  * @param quote {@link #NO_QUOTE} if cells are never quoted
+ * @param keepsCellText whether a table may want numbers as strings, and so needs the text of their cells
  */
 public record CsvFormat(
         @Nullable Character separator,
@@ -29,7 +30,8 @@ public record CsvFormat(
         ColumnTypes columnTypes,
         @Nullable Character decimalMark,
         Set<String> nullValues,
-        Charset charset) {
+        Charset charset,
+        boolean keepsCellText) {
     /** Unicode keeps it out of text. */
     public static final char NO_QUOTE = '\uFFFF';
 

@@ -7,6 +7,7 @@ import io.datatransform.core.record.Utf8;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
 /** Where a row and its cells lie in UTF-8 bytes. Whoever reads rows fills the same one again and again. */
@@ -212,6 +213,24 @@ final class CsvRow {
             }
         }
         return characters;
+    }
+
+    /**
+     * For a row with fewer cells than there are columns: quotes after spaces may have made it so by joining cells.
+     *
+     * @return null unless such a quote could be a cell by itself
+     */
+    @Nullable
+    String joiningProblem(char separator, int columns) {
+        for (int i = 0; i < width; i++) {
+            if (has(i, INDENTED) && StringUtils.stripStart(text(i), " ").indexOf(separator) == 0) {
+                return "Line " + line
+                        + " has quotes after spaces, which may be ditto marks: read as a quoted cell, they leave "
+                        + width + " cells for " + columns + " columns. Write the row's cells out, or set "
+                        + Setting.CSV_QUOTE_CHARACTER + " to none.";
+            }
+        }
+        return null;
     }
 
     String quoteProblem() {

@@ -303,12 +303,21 @@ final class CsvRows {
             throw new UncheckedIOException(e);
         }
         ended = end < size;
-        if (ended && end > 0 && text[end - 1] == DOS_END_MARK) {
-            end--;
+        if (ended) {
+            end = endBeforeDosMarks();
         }
         Arrays.fill(text, end, end + CsvRow.PADDING, (byte) '\n');
         position = !begun && BYTE_ORDER_MARK.isAt(text, 0) ? BYTE_ORDER_MARK.length() : 0;
         begun = true;
+    }
+
+    /** Some programs pad a file with the mark, and editors put a line break after it. */
+    private int endBeforeDosMarks() {
+        int before = end;
+        for (int at = end - 1; at >= 0 && (text[at] == DOS_END_MARK || isBreak(text[at])); at--) {
+            before = text[at] == DOS_END_MARK ? at : before;
+        }
+        return before;
     }
 
     private FatalDataException tooLarge() {

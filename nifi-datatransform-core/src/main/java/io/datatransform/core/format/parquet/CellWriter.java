@@ -41,11 +41,12 @@ final class CellWriter {
         }
     }
 
-    /** For a type that came with the values, and so could have given way to the last. */
+    /** For a type that came with the values, and so could have given way to the last; and for NaN and the infinities. */
     private void writeText(JsonString text, PlainBytes page) {
         switch (type.kind()) {
             case DATE -> page.addInt(IsoText.epochDay(text));
             case TIMESTAMP -> page.addLong(IsoText.epochMicros(text));
+            case DOUBLE -> page.addLong(Double.doubleToLongBits(Double.parseDouble(text.text())));
             default -> page.addWithLength(type.bytes(text));
         }
     }

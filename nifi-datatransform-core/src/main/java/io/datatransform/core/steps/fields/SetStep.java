@@ -64,7 +64,7 @@ public final class SetStep {
                 ignoreEmpty,
                 value -> ignoreEmpty && isEmpty(value)
                         ? null
-                        : (old, at) -> override || old == null || old.isNull() ? value : old);
+                        : (old, at) -> override || old == null || old.isNull() ? value.inPlaceOf(old) : old);
     }
 
     /** A step that brings a template's value, or that of {@code copy_from}, to each place of its field. */

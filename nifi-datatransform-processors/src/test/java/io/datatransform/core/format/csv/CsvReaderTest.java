@@ -108,7 +108,8 @@ class CsvReaderTest {
                 new ColumnTypes(types),
                 null,
                 Set.of(),
-                UTF_8);
+                UTF_8,
+                false);
         return new CsvSource(new Content.Stored(() -> in, false, in.available(), Map.of()), format, run);
     }
 }
