@@ -47,11 +47,7 @@ public final class IsoText {
             return null;
         }
         try {
-            // SQL puts a space where ISO 8601 has the T, and at times before the offset.
-            return IsoFormat.instantOf(
-                    text.indexOf(' ') == DATE_LENGTH
-                            ? text.replace(" +", "+").replace(" -", "-").replace(' ', 'T')
-                            : text);
+            return IsoFormat.instantOf(text);
         } catch (DateTimeException e) {
             return null;
         }

@@ -69,10 +69,14 @@ public record IsoFormat(boolean padded, DateTimeFormatter writer) implements Dat
             if (failed || at < text.length()) {
                 return null;
             }
-            return LocalDate.of(year, month, day)
-                    .atTime(LocalTime.of(hour, minute, second, nano))
-                    .atZone(zone)
-                    .toInstant();
+            return instantOf(LocalDate.of(year, month, day), LocalTime.of(hour, minute, second, nano), zone);
+        }
+
+        /** An offset needs no rules, which the JDK would make anew for each date. */
+        private static Instant instantOf(LocalDate date, LocalTime time, ZoneId zone) {
+            return zone instanceof ZoneOffset offset
+                    ? Instant.ofEpochSecond(date.toEpochSecond(time, offset), time.getNano())
+                    : date.atTime(time).atZone(zone).toInstant();
         }
 
         private ZoneId zone(ZoneId usualZone) {
