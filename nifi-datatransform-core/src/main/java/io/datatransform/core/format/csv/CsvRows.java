@@ -1,6 +1,5 @@
 package io.datatransform.core.format.csv;
 
-import io.datatransform.core.format.csv.Dialect.Sign;
 import io.datatransform.core.record.EightBytes;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;

@@ -7,7 +7,6 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
-import io.datatransform.core.format.csv.Dialect.Sign;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Limits;
 import java.io.ByteArrayInputStream;
