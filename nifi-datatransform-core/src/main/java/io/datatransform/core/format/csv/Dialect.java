@@ -1,6 +1,5 @@
 package io.datatransform.core.format.csv;
 
-
 import java.util.Arrays;
 
 /** The characters that divide a file into cells, as UTF-8. */
