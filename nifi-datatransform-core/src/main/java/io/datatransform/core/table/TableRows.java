@@ -48,7 +48,7 @@ final class TableRows {
     private final Set<JsonString> neverPresent;
     private final RowEncoder encoder = new RowEncoder();
 
-    /** Each as its row number, its partition and itself. Later records may give their arrays too many columns. */
+    /** Each after an array of its row number and its partition. Later records may give their arrays too many columns. */
     private final Spool.Bucket recordsOfManyValues;
 
     private Struct shape;
@@ -117,9 +117,8 @@ final class TableRows {
         encoder.addTo(bucket, record, wider);
         if (cellLimit.mayBeExceeded(Struct.MAX_COLUMNS, record)) {
             recordsOfManyValues.write(JsonArray.of(
-                    JsonNumber.of(bucket.count()),
-                    JsonString.of(new Partition(partitionFields, values).path()),
-                    record));
+                    JsonNumber.of(bucket.count()), JsonString.of(new Partition(partitionFields, values).path())));
+            recordsOfManyValues.write(record);
         }
     }
 
@@ -162,7 +161,7 @@ final class TableRows {
         List<Struct.Member> inFolders = byPlace.getOrDefault(true, List.of()).stream()
                 .map(member -> new Struct.Member(member.name(), inFolders(member.shape())))
                 .toList();
-        recordsOfManyValues.forEach(entry -> checkCells(columns, (JsonArray) entry));
+        checkCells(columns);
         return new TableSchema(columns, Schemas.resolve(new Struct(inFolders, false), Location.ROOT, omitted));
     }
 
@@ -204,15 +203,26 @@ final class TableRows {
     }
 
     /** A record was within the limit when it came, but later ones may have given its arrays more columns. */
-    private void checkCells(Struct columns, JsonArray entry) {
+    private void checkCells(Struct columns) {
+        JsonArray[] place = {JsonArray.of()};
+        recordsOfManyValues.forEach(entry -> {
+            if (entry instanceof JsonArray next) {
+                place[0] = next;
+            } else {
+                checkCells(columns, entry, place[0]);
+            }
+        });
+    }
+
+    private void checkCells(Struct columns, Value record, JsonArray place) {
         try {
-            cellLimit.check(columns, entry.get(2));
+            cellLimit.check(columns, record);
         } catch (DataException e) {
-            throw e.adding("That was row " + entry.get(0)
+            throw e.adding("That was row " + place.get(0)
                     + (partitionFields.isEmpty()
                             ? ""
                             : " of the partition "
-                                    + Excerpts.quoted(entry.get(1).text())) + ".");
+                                    + Excerpts.quoted(place.get(1).text())) + ".");
         }
     }
 
