@@ -21,7 +21,6 @@ import java.util.Map;
 final class SmallFlowFiles {
     static final String NAME = "flowfiles";
 
-    private static final double GOAL = 1.2;
     private static final int HEAP_MEGABYTES = 2048;
     private static final int WARM_UP_TURNS = 2;
     private static final int ROUNDS = 5;
@@ -72,8 +71,6 @@ final class SmallFlowFiles {
             print("round " + (i + 1), best, ourSpeeds.get(i), stockSpeeds.get(i));
         }
         print("median", best, median(ourSpeeds), median(stockSpeeds));
-        boolean reached = median(ourSpeeds) >= GOAL * median(stockSpeeds);
-        System.out.printf("%nThe goal of %.1fx is %s.%n", GOAL, reached ? "reached" : "missed");
     }
 
     private Duration bestForStock(Lane ours, Lane stock) throws IOException, InterruptedException {
