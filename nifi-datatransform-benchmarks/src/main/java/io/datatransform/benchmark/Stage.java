@@ -21,6 +21,7 @@ import org.apache.nifi.processor.ProcessContext;
 import org.apache.nifi.processor.ProcessSession;
 import org.apache.nifi.processor.Processor;
 import org.apache.nifi.processor.Relationship;
+import org.apache.nifi.util.MockComponentLog;
 import org.apache.nifi.util.ReflectionUtils;
 import org.apache.nifi.util.TestRunner;
 import org.apache.nifi.util.TestRunners;
@@ -35,10 +36,23 @@ final class Stage {
 
     record Service(ControllerService instance, Map<String, String> properties) {}
 
+    /** The TestRunner's own log keeps the arguments of each message, and with a FlowFile among them its content. */
+    private static final class ComplaintsOnly extends MockComponentLog {
+        ComplaintsOnly(Processor processor) {
+            super("benchmark", processor);
+        }
+
+        @Override
+        public void info(String message, Object... arguments) {}
+
+        @Override
+        public void debug(String message, Object... arguments) {}
+    }
+
     /** @param properties each value is text or a {@link Service} */
     Stage(Processor processor, Map<String, ?> properties) throws Exception {
         this.processor = processor;
-        runner = TestRunners.newTestRunner(processor);
+        runner = TestRunners.newTestRunner(processor, new ComplaintsOnly(processor));
         for (Map.Entry<String, ?> property : properties.entrySet()) {
             String name = property.getKey();
             if (property.getValue() instanceof Service service) {
