@@ -7,21 +7,7 @@ import java.util.Map;
 /** Where a front end keeps what a run makes. It delivers all of that, or none. */
 public interface Outputs {
     /** For a run whose sinks write nothing that is kept. */
-    Outputs NOWHERE = route -> new Output() {
-        @Override
-        public OutputStream open() {
-            return OutputStream.nullOutputStream();
-        }
-
-        @Override
-        public void close() {}
-
-        @Override
-        public void putAttributes(Map<String, String> attributes) {}
-
-        @Override
-        public void discard() {}
-    };
+    Outputs NOWHERE = route -> Output.into(OutputStream.nullOutputStream());
 
     Output create(Route route);
 
@@ -34,6 +20,9 @@ public interface Outputs {
     default Wording wording() {
         return Wording.PLAIN;
     }
+
+    /** For all outputs of the route, which may be thousands. These count over an output's own. */
+    default void putOnEach(Route route, Map<String, String> attributes) {}
 
     /** For a front end that passes the input on. */
     default void putOnInput(Map<String, String> attributes) {}

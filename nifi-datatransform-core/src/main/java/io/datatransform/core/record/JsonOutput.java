@@ -9,23 +9,30 @@ import org.jspecify.annotations.Nullable;
 /** A byte buffer for JSON text. Unlike the JDK's it takes no lock for each write, and it starts small. */
 public final class JsonOutput {
     private static final int SHORT_BYTES = 2 * Long.BYTES;
+    private static final int FIRST_BYTES = 256;
     private static final int STREAM_BUFFER_BYTES = 64 * 1024;
 
     private final @Nullable OutputStream stream;
-    private byte[] buffer = new byte[256];
+    private byte[] buffer;
     private int size;
     private long sent;
 
-    private JsonOutput(@Nullable OutputStream stream) {
+    private JsonOutput(@Nullable OutputStream stream, byte[] buffer) {
         this.stream = stream;
+        this.buffer = buffer;
     }
 
     public static JsonOutput to(OutputStream stream) {
-        return new JsonOutput(stream);
+        return new JsonOutput(stream, new byte[FIRST_BYTES]);
     }
 
     public static JsonOutput inMemory() {
-        return new JsonOutput(null);
+        return new JsonOutput(null, new byte[FIRST_BYTES]);
+    }
+
+    /** Hands the buffer on, so this one must have been flushed and takes no more writes. */
+    public JsonOutput thenTo(OutputStream next) {
+        return new JsonOutput(next, buffer);
     }
 
     public void write(char ascii) {

@@ -22,7 +22,6 @@ import io.datatransform.nifi.support.Settings;
 import java.io.OutputStream;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.io.output.CountingOutputStream;
 import org.apache.nifi.components.PropertyDescriptor;
@@ -149,8 +148,10 @@ public final class MergeJob {
         public void close() {}
 
         @Override
-        public void putAttributes(Map<String, String> attributes) {
-            records += Long.parseLong(attributes.getOrDefault(AttributeNames.RECORD_COUNT, "0"));
+        public void putAttribute(String name, String value) {
+            if (name.equals(AttributeNames.RECORD_COUNT)) {
+                records += Long.parseLong(value);
+            }
         }
 
         @Override

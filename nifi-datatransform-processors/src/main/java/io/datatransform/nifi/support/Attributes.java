@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.apache.nifi.flowfile.FlowFile;
+import org.apache.nifi.processor.ProcessSession;
 
 /** The attributes that several processors write, with their documentation. */
 public final class Attributes {
@@ -70,6 +71,11 @@ public final class Attributes {
             }
         }
         return names;
+    }
+
+    static FlowFile update(ProcessSession session, FlowFile flowFile, Set<String> stale, Map<String, String> fresh) {
+        FlowFile cleaned = stale.isEmpty() ? flowFile : session.removeAllAttributes(flowFile, stale);
+        return session.putAllAttributes(cleaned, fresh);
     }
 
     public static Map<String, String> of(DataException error) {

@@ -13,8 +13,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -32,14 +32,12 @@ public final class Exchange implements Outputs, AutoCloseable {
     private final ComponentLog logger;
     private final Wording wording;
     private final ContentReaders readers;
-    private final List<Made> made = new ArrayList<>();
+    private final Map<Route, RouteOutputs> routes = new LinkedHashMap<>();
     private final Map<String, String> inputAttributes = new HashMap<>();
     private @Nullable Relationship results;
     private @Nullable OutputStream newContent;
     private @Nullable Runnable afterDelivery;
     private FlowFile input;
-
-    private record Made(NewFlowFile output, Relationship relationship) {}
 
     Exchange(ProcessSession session, FlowFile input, ComponentLog logger, Wording wording) {
         this.session = session;
@@ -55,19 +53,15 @@ public final class Exchange implements Outputs, AutoCloseable {
         Flow.Report report = results == null
                 ? rewrite(job.flow(), knownPaths)
                 : job.flow().run(List.of(content(readers::fromStart, true)), this, knownPaths);
-        close();
+        closeReaders();
         report.warnings().forEach(warning -> logger.warn("{}: {}", input, wording.apply(warning)));
         Set<String> stale = Attributes.staleOf(input, true);
-        Map<String, String> ofRun = Map.copyOf(report.attributes());
-        for (Made each : made) {
-            if (!each.output().isDiscarded()) {
-                each.output().putAttributes(ofRun);
-                transfer(each.output().flowFile(), stale, each.output().attributes(), each.relationship());
-            }
+        for (RouteOutputs outputs : routes.values()) {
+            outputs.putOnEach(report.attributes());
+            outputs.transfer(stale);
         }
-        inputAttributes.putAll(ofRun);
-        transfer(
-                input,
+        inputAttributes.putAll(report.attributes());
+        transferInput(
                 Attributes.staleOf(input, results == null),
                 inputAttributes,
                 results == null ? CommonProperties.SUCCESS : CommonProperties.ORIGINAL);
@@ -79,11 +73,7 @@ public final class Exchange implements Outputs, AutoCloseable {
     void fail(DataException error) {
         close();
         logger.error("{} goes to failure. {} Its attribute error.message has the details.", input, error.summary());
-        transfer(
-                input,
-                Attributes.staleOf(input, false),
-                Attributes.of(error.worded(wording)),
-                CommonProperties.FAILURE);
+        transferInput(Attributes.staleOf(input, false), Attributes.of(error.worded(wording)), CommonProperties.FAILURE);
     }
 
     @Override
@@ -91,13 +81,7 @@ public final class Exchange implements Outputs, AutoCloseable {
         if (route == Route.MAIN && newContent != null) {
             return new Rewritten(newContent);
         }
-        NewFlowFile output = new NewFlowFile(session, session.create(input));
-        made.add(new Made(
-                output,
-                route == Route.MAIN
-                        ? requireNonNull(results)
-                        : new Relationship.Builder().name(route.name()).build()));
-        return output;
+        return outputsOf(route).create(input);
     }
 
     @Override
@@ -108,6 +92,15 @@ public final class Exchange implements Outputs, AutoCloseable {
     @Override
     public Wording wording() {
         return wording;
+    }
+
+    @Override
+    public void putOnEach(Route route, Map<String, String> attributes) {
+        if (route == Route.MAIN && newContent != null) {
+            putOnInput(attributes);
+        } else {
+            outputsOf(route).putOnEach(attributes);
+        }
     }
 
     @Override
@@ -122,12 +115,26 @@ public final class Exchange implements Outputs, AutoCloseable {
 
     @Override
     public void close() {
+        closeReaders();
+        routes.values().forEach(RouteOutputs::close);
+    }
+
+    private void closeReaders() {
         try {
             readers.close();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        made.forEach(each -> each.output().close());
+    }
+
+    private RouteOutputs outputsOf(Route route) {
+        return routes.computeIfAbsent(route, absent -> new RouteOutputs(session, relationshipOf(route)));
+    }
+
+    private Relationship relationshipOf(Route route) {
+        return route == Route.MAIN
+                ? requireNonNull(results)
+                : new Relationship.Builder().name(route.name()).build();
     }
 
     /** The content stays as it was if the flow throws. */
@@ -144,10 +151,8 @@ public final class Exchange implements Outputs, AutoCloseable {
         return new Content.Stored(opener, canReopen, input.getSize(), input.getAttributes());
     }
 
-    private void transfer(
-            FlowFile flowFile, Set<String> stale, Map<String, String> attributes, Relationship relationship) {
-        FlowFile cleaned = stale.isEmpty() ? flowFile : session.removeAllAttributes(flowFile, stale);
-        session.transfer(session.putAllAttributes(cleaned, attributes), relationship);
+    private void transferInput(Set<String> stale, Map<String, String> attributes, Relationship relationship) {
+        session.transfer(Attributes.update(session, input, stale, attributes), relationship);
     }
 
     /** The input's new content, whose stream NiFi closes or discards itself. */
@@ -167,8 +172,8 @@ public final class Exchange implements Outputs, AutoCloseable {
         public void close() {}
 
         @Override
-        public void putAttributes(Map<String, String> attributes) {
-            putOnInput(attributes);
+        public void putAttribute(String name, String value) {
+            inputAttributes.put(name, value);
         }
 
         @Override

@@ -4,11 +4,9 @@ import io.datatransform.core.io.Output;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.function.BiConsumer;
 import org.apache.nifi.flowfile.FlowFile;
 import org.apache.nifi.processor.ProcessSession;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +15,10 @@ import org.jspecify.annotations.Nullable;
 public final class NewFlowFile implements Output {
     private final ProcessSession session;
     private final FlowFile flowFile;
-    /** Thousands of splits may wait for delivery. They share most of these maps, and none holds a merged one. */
-    private final List<Map<String, String>> attributes = new ArrayList<>(4);
+    /** Names and values in turn. Thousands of splits may wait for delivery, and a map would take several times the room. */
+    private String[] attributes = new String[6];
 
+    private int filled;
     private @Nullable OutputStream stream;
     private boolean discarded;
 
@@ -48,10 +47,12 @@ public final class NewFlowFile implements Output {
     }
 
     @Override
-    public void putAttributes(Map<String, String> more) {
-        if (!more.isEmpty()) {
-            attributes.add(Map.copyOf(more));
+    public void putAttribute(String name, String value) {
+        if (filled == attributes.length) {
+            attributes = Arrays.copyOf(attributes, 2 * filled);
         }
+        attributes[filled++] = name;
+        attributes[filled++] = value;
     }
 
     @Override
@@ -74,8 +75,13 @@ public final class NewFlowFile implements Output {
     /** A new map, in which the last value that was put for a name counts. */
     public Map<String, String> attributes() {
         Map<String, String> merged = new HashMap<>();
-        BiConsumer<String, String> put = merged::put;
-        attributes.forEach(each -> each.forEach(put));
+        copyAttributesTo(merged);
         return merged;
+    }
+
+    void copyAttributesTo(Map<String, String> target) {
+        for (int i = 0; i < filled; i += 2) {
+            target.put(attributes[i], attributes[i + 1]);
+        }
     }
 }

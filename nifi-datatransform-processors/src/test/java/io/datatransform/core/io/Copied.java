@@ -10,10 +10,8 @@ import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.Limits;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.OutputStream;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 
 /** What a source gives when it is copied to JSON in memory. The error is null unless the content fails whole. */
 public record Copied(String output, String rejected, String error) {
@@ -23,7 +21,7 @@ public record Copied(String output, String rejected, String error) {
         Flow flow = new Flow(
                 source, Stage.Factory.UNCHANGED, JsonSink.factory(OutputFormat.SAME_AS_INPUT), handling, limits, 0);
         try {
-            flow.run(List.of(content), route -> into(route == Route.MAIN ? output : rejected), new HashSet<>());
+            flow.run(List.of(content), route -> Output.into(route == Route.MAIN ? output : rejected), new HashSet<>());
         } catch (DataException e) {
             return new Copied("", "", e.getMessage());
         }
@@ -39,23 +37,5 @@ public record Copied(String output, String rejected, String error) {
     /** For a step or a condition that runs outside a flow. */
     public static RunContext newRun() {
         return new RunContext(Limits.DEFAULT, Outputs.NOWHERE, new HashSet<>());
-    }
-
-    private static Output into(OutputStream stream) {
-        return new Output() {
-            @Override
-            public OutputStream open() {
-                return stream;
-            }
-
-            @Override
-            public void close() {}
-
-            @Override
-            public void putAttributes(Map<String, String> attributes) {}
-
-            @Override
-            public void discard() {}
-        };
     }
 }

@@ -24,8 +24,12 @@ public final class JsonSink implements Sink {
     private long count;
 
     public JsonSink(Output output, OutputFormat format) {
+        this(output, JsonOutput.to(output.open()), format);
+    }
+
+    private JsonSink(Output output, JsonOutput out, OutputFormat format) {
         this.output = output;
-        this.out = JsonOutput.to(output.open());
+        this.out = out;
         this.format = format;
         if (format == OutputFormat.JSON_ARRAY) {
             openArray();
@@ -39,6 +43,11 @@ public final class JsonSink implements Sink {
                 route == Route.MAIN || format != OutputFormat.SAME_AS_INPUT
                         ? format
                         : inArray ? OutputFormat.JSON_ARRAY : OutputFormat.JSON_LINES);
+    }
+
+    /** A sink to follow this one, which is finished. It takes over the buffer. */
+    JsonSink thenTo(Output next) {
+        return new JsonSink(next, out.thenTo(next.open()), format);
     }
 
     @Override
@@ -78,13 +87,10 @@ public final class JsonSink implements Sink {
         out.flush();
         output.close();
         output.putAttributes(attributes);
-        output.putAttributes(Map.of(
-                AttributeNames.RECORD_COUNT,
-                Long.toString(count),
-                AttributeNames.MIME_TYPE,
-                isLines() ? AttributeNames.JSON_LINES_TYPE : "application/json"));
+        output.putAttribute(AttributeNames.RECORD_COUNT, Long.toString(count));
+        output.putAttribute(AttributeNames.MIME_TYPE, isLines() ? AttributeNames.JSON_LINES_TYPE : "application/json");
         if (hasArrayAsRecord && !hasArrayOfRecords) {
-            output.putAttributes(Map.of(AttributeNames.ARRAY_RECORDS, Long.toString(out.total())));
+            output.putAttribute(AttributeNames.ARRAY_RECORDS, Long.toString(out.total()));
         }
     }
 

@@ -1,7 +1,5 @@
 package io.datatransform.core.format.json;
 
-import static java.util.Objects.requireNonNull;
-
 import io.datatransform.core.io.AttributeNames;
 import io.datatransform.core.io.Output;
 import io.datatransform.core.io.Route;
@@ -12,7 +10,6 @@ import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -27,6 +24,7 @@ public final class SplitSink implements Sink {
 
     private final List<Output> outputs = new ArrayList<>();
     private @Nullable JsonSink current;
+    private @Nullable JsonSink finished;
 
     /** @param recordsPerSplit 0 for no limit */
     public SplitSink(RunContext run, OutputFormat format, int recordsPerSplit, int maxSplits) {
@@ -49,23 +47,16 @@ public final class SplitSink implements Sink {
     @Override
     public void finish(Map<String, String> attributes) {
         finishSplit();
-        Map<String, String> common = new HashMap<>(attributes);
-
-        common.put(
-                AttributeNames.ORIGINAL_FILENAME, run.outputs().inherited().getOrDefault(AttributeNames.FILENAME, ""));
-        common.put(AttributeNames.FRAGMENT_ID, UUID.randomUUID().toString());
-        common.put(AttributeNames.FRAGMENT_COUNT, Integer.toString(outputs.size()));
-        Map<String, String> shared = Map.copyOf(common);
-        for (int i = 0; i < outputs.size(); i++) {
-            outputs.get(i).putAttributes(shared);
-            outputs.get(i).putAttributes(Map.of(AttributeNames.FRAGMENT_INDEX, Integer.toString(i)));
-        }
-        run.outputs()
-                .putOnInput(Map.of(
-                        AttributeNames.FRAGMENT_ID,
-                        requireNonNull(common.get(AttributeNames.FRAGMENT_ID)),
-                        AttributeNames.FRAGMENT_COUNT,
-                        Integer.toString(outputs.size())));
+        Map<String, String> ofTheSet = Map.of(
+                AttributeNames.FRAGMENT_ID,
+                UUID.randomUUID().toString(),
+                AttributeNames.FRAGMENT_COUNT,
+                Integer.toString(outputs.size()));
+        String filename = run.outputs().inherited().getOrDefault(AttributeNames.FILENAME, "");
+        run.outputs().putOnEach(Route.MAIN, attributes);
+        run.outputs().putOnEach(Route.MAIN, Map.of(AttributeNames.ORIGINAL_FILENAME, filename));
+        run.outputs().putOnEach(Route.MAIN, ofTheSet);
+        run.outputs().putOnInput(ofTheSet);
     }
 
     @Override
@@ -82,13 +73,15 @@ public final class SplitSink implements Sink {
                             + Setting.MAX_SPLITS + ".");
         }
         Output output = run.outputs().create(Route.MAIN);
+        output.putAttribute(AttributeNames.FRAGMENT_INDEX, Integer.toString(outputs.size()));
         outputs.add(output);
-        return new JsonSink(output, format);
+        return finished == null ? new JsonSink(output, format) : finished.thenTo(output);
     }
 
     private void finishSplit() {
         if (current != null) {
             current.finish(Map.of());
+            finished = current;
             current = null;
         }
     }
