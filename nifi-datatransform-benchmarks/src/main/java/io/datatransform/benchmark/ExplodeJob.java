@@ -14,6 +14,7 @@ import org.apache.nifi.processors.standard.SplitJson;
 /** Each item of an order becomes a row, with three fields of its order. */
 final class ExplodeJob implements Job {
     private static final List<String> PARENT_FIELDS = List.of("order_id", "customer", "ordered_at");
+    private static final String SPLIT_JSON = "SplitJson";
     private static final int ORDERS_FOR_SPLIT_JSON = 50;
 
     private final boolean flowFilePerRow;
@@ -24,6 +25,10 @@ final class ExplodeJob implements Job {
 
     @Override
     public Side ours(Bundle bundle, Shape shape) throws Exception {
+        return Side.of(input(shape), rows(shape, PARENT_FIELDS), ourStage(bundle));
+    }
+
+    private Stage ourStage(Bundle bundle) throws Exception {
         Map<String, String> properties = Map.of(
                 "Array Path",
                 "items",
@@ -31,13 +36,15 @@ final class ExplodeJob implements Job {
                 String.join(",", PARENT_FIELDS),
                 "Records Per Split",
                 flowFilePerRow ? "1" : "0");
-        return Side.of(input(shape), rows(shape, PARENT_FIELDS), bundle.stage("SplitJsonArray", properties));
+        return bundle.stage("SplitJsonArray", properties);
     }
 
     @Override
     public void addPeers(Contest contest, Shape shape) throws Exception {
         if (flowFilePerRow) {
-            contest.addPeer("SplitJson", () -> splitJson(shape));
+            contest.addPeer(SPLIT_JSON, () -> splitJson(shape));
+            contest.addVariant(
+                    "small-inputs", SPLIT_JSON, () -> onSmallInputs(ourStage(Bundle.TODAY), shape, PARENT_FIELDS));
         } else {
             contest.addPeer("ForkRecord", () -> Side.of(input(shape), rows(shape, PARENT_FIELDS), forkRecord()));
         }
@@ -49,6 +56,11 @@ final class ExplodeJob implements Job {
      */
     private Side splitJson(Shape shape) throws Exception {
         Stage stage = new Stage(new SplitJson(), Map.of("JsonPath Expression", "$[*].items[*]"));
+        return onSmallInputs(stage, shape, List.of());
+    }
+
+    /** The splits of a small input are still in the CPU's cache when they get their attributes, so its size matters. */
+    private Side onSmallInputs(Stage stage, Shape shape, List<String> parentFields) throws IOException {
         Iterator<ObjectNode> orders = orders(shape).iterator();
         List<MemoryFlowFile> inputs = new ArrayList<>();
         while (orders.hasNext()) {
@@ -65,7 +77,7 @@ final class ExplodeJob implements Job {
                 () -> inputs.stream()
                         .flatMap(input -> stage.run(input).stream())
                         .toList(),
-                rows(shape, List.of()));
+                rows(shape, parentFields));
     }
 
     private static Stage forkRecord() throws Exception {
