@@ -71,6 +71,31 @@ public final class Edits {
         return this;
     }
 
+    /** As one {@link #add} and {@link #applyTo} at the root, without the lists. */
+    public static Value applyOne(Value root, List<Segment> way, Update update, Budget budget) {
+        if (way.size() > Limits.MAX_DEPTH) {
+            throw Limits.tooDeep();
+        }
+        return Objects.requireNonNullElse(applyOne(root, way, update, 0, Location.ROOT, budget), JsonLiteral.NULL);
+    }
+
+    private static @Nullable Value applyOne(
+            @Nullable Value old, List<Segment> way, Update update, int depth, Location at, Budget budget) {
+        if (depth == way.size()) {
+            return update.apply(old, at);
+        }
+        if (!(old instanceof JsonObject object)) {
+            return new Edits(budget).inside(old, List.of(new Edit(way, update)), depth, at);
+        }
+        JsonString key = keyOf(way.get(depth), object, at);
+        int index = Segment.indexIn(object, key, at);
+        Value value = applyOne(index < 0 ? null : object.value(index), way, update, depth + 1, at.member(key), budget);
+        if (value == null) {
+            return index < 0 ? object : object.without(index);
+        }
+        return index < 0 ? object.plus(key, value) : object.with(index, value);
+    }
+
     /** Indexes in all edits are those before any element is removed. */
     public Value applyTo(Value root, Location at) {
         return Objects.requireNonNullElse(apply(root, edits, 0, at), JsonLiteral.NULL);
@@ -106,16 +131,10 @@ public final class Edits {
         if (!(present instanceof JsonObject object)) {
             throw misfit(present, first, at);
         }
-        if (edits.size() > 1) {
-            return inObject(object, edits, depth, at);
-        }
-        JsonString key = keyOf(first, object, at);
-        int index = Segment.indexIn(object, key, at);
-        Value value = apply(index < 0 ? null : object.value(index), edits, depth + 1, at.member(key));
-        if (value == null) {
-            return index < 0 ? object : object.without(index);
-        }
-        return index < 0 ? object.plus(key, value) : object.with(index, value);
+        Edit only = edits.get(0);
+        return edits.size() > 1
+                ? inObject(object, edits, depth, at)
+                : Objects.requireNonNull(applyOne(object, only.way(), only.update(), depth, at, budget));
     }
 
     private Value inObject(JsonObject object, List<Edit> edits, int depth, Location at) {

@@ -97,8 +97,11 @@ public record Path(String text, List<Segment> segments, boolean rooted) {
 
     /** What a definite path leads to, if it is there. */
     public @Nullable Match matchIn(Value root) {
-        Match match = new Match(root, Location.ROOT);
-        for (int i = 0; match != null && i < segments.size(); i++) {
+        if (isRoot()) {
+            return new Match(root, Location.ROOT);
+        }
+        Match match = segments.get(0).childOf(root, Location.ROOT);
+        for (int i = 1; match != null && i < segments.size(); i++) {
             match = segments.get(i).childOf(match.value(), match.at());
         }
         return match;

@@ -190,7 +190,7 @@ public sealed class JsonNumber extends Value {
                 : new JsonNumber(json, start, point() + (digits.fraction() == 0 ? 0 : digits.fraction() + 1));
     }
 
-    private boolean isShort() {
+    boolean isShort() {
         return end - start <= DOUBLE_DIGITS && !hasExponent();
     }
 

@@ -21,6 +21,9 @@ public final class KeyList {
 
     /** Whether the object has these keys, in this order and with the same escapes. */
     public boolean matches(JsonObject object) {
+        if (object.keys == keys && object.plain() == object) {
+            return true;
+        }
         if (object.size() != keys.length) {
             return false;
         }

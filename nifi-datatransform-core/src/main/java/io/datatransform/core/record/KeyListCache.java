@@ -20,9 +20,15 @@ public final class KeyListCache<T> {
     private record Entry<T>(KeyList keys, T result) {}
 
     private final AtomicReferenceArray<@Nullable Entry<T>> entries = new AtomicReferenceArray<>(1 << SLOT_BITS);
+    /** Often it is the only one, and then no slot need be calculated. */
+    private volatile @Nullable Entry<T> first;
 
     public @Nullable T find(JsonObject object) {
-        Entry<T> entry = entries.get(slotOf(object));
+        Entry<T> entry = first;
+        if (entry != null && entry.keys().matches(object)) {
+            return entry.result();
+        }
+        entry = entries.get(slotOf(object));
         return entry != null && entry.keys().matches(object) ? entry.result() : null;
     }
 
@@ -32,7 +38,11 @@ public final class KeyListCache<T> {
         boolean hasRoom =
                 entries.get(slot) == null || ThreadLocalRandom.current().nextInt(OFFERS_PER_CHANGE) == 0;
         if (hasRoom && object.count() <= MAX_VALUES && object.byteSize() <= MAX_BYTES) {
-            entries.set(slot, new Entry<>(new KeyList(object), result.get()));
+            Entry<T> entry = new Entry<>(new KeyList(object), result.get());
+            entries.set(slot, entry);
+            if (first == null) {
+                first = entry;
+            }
         }
     }
 

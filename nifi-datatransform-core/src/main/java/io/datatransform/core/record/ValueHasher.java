@@ -49,19 +49,25 @@ public final class ValueHasher {
             out.write('{');
             out.write(keys.hash(), 0, KEYS_HASH_BYTES);
             for (int i : keys.order()) {
-                write(object.value(i), at.member(object.key(i)), out);
+                Value member = object.value(i);
+                write(member, needsPlace(member) ? at.member(object.key(i)) : at, out);
                 out.write(',');
             }
         } else if (value instanceof JsonArray array) {
             out.write('[');
             for (int i = 0; i < array.size(); i++) {
-                write(array.get(i), at.element(i), out);
+                write(array.get(i), needsPlace(array.get(i)) ? at.element(i) : at, out);
                 out.write(',');
             }
             out.write(']');
         } else {
             Values.canonicalScalar(value, at).writeTo(out);
         }
+    }
+
+    /** Most values can cause no error. */
+    private static boolean needsPlace(Value value) {
+        return value instanceof Container || (value instanceof JsonNumber number && !number.isShort());
     }
 
     private SortedKeys sortedKeys(JsonObject object) {

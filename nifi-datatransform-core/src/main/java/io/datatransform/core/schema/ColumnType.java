@@ -143,6 +143,9 @@ public record ColumnType(Kind kind, int precision, int scale) implements Carried
                         : JsonString.of(value.type() instanceof CellText cell ? cell.text() : value.text());
             }
             case BOOLEAN -> {
+                if (value instanceof JsonLiteral && !value.isNull()) {
+                    return value;
+                }
                 String text = value.text().strip();
                 if (!text.equalsIgnoreCase("true") && !text.equalsIgnoreCase("false")) {
                     throw misfit(value);

@@ -198,7 +198,9 @@ public final class Inference {
                     && scalar.type().kind() == ColumnType.Kind.STRING
                     && string.isUnicode();
         }
-        return value instanceof JsonNumber number && shape instanceof NumberRange numbers && numbers.covers(number);
+        return value instanceof JsonNumber number
+                && shape instanceof NumberRange numbers
+                && numbers.covers(number, number.shortScale());
     }
 
     /** For a field that a table's struct lacks. Nulls lose nothing there, whatever type they carry. */

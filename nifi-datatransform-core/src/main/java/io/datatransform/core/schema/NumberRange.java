@@ -32,10 +32,10 @@ public record NumberRange(boolean allLong, boolean allDouble, int whole, int fra
                 : wider;
     }
 
-    /** Whether the number is a short one that surely needs nothing new. */
-    boolean covers(JsonNumber number) {
-        int scale = number.byteSize() <= JsonNumber.DOUBLE_DIGITS ? number.shortScale() : -1;
+    /** Whether the number, with this {@link JsonNumber#shortScale}, surely needs nothing new. */
+    public boolean covers(JsonNumber number, int scale) {
         return scale >= 0
+                && number.byteSize() <= JsonNumber.DOUBLE_DIGITS
                 && scale <= fraction
                 && (scale == 0 || !allLong)
                 && number.byteSize() - scale - (scale > 0 ? 1 : 0) <= whole;

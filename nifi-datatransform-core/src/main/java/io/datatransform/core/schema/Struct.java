@@ -2,8 +2,11 @@ package io.datatransform.core.schema;
 
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
+import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.KeyListCache;
 import io.datatransform.core.record.Setting;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,8 +22,10 @@ public final class Struct implements InferredType {
 
     private final List<Member> members;
     private final JsonString[] names;
+    private final InferredType[] types;
     private final boolean closed;
     private final Map<JsonString, Integer> positions = new HashMap<>();
+    private final KeyListCache<int[]> known = new KeyListCache<>();
     private final int leaves;
     private final long nameCharacters;
 
@@ -30,6 +35,7 @@ public final class Struct implements InferredType {
     public Struct(List<Member> members, boolean closed) {
         this.members = List.copyOf(members);
         this.names = members.stream().map(Member::name).toArray(JsonString[]::new);
+        this.types = members.stream().map(Member::shape).toArray(InferredType[]::new);
         this.closed = closed;
         members.forEach(member -> positions.put(member.name(), positions.size()));
         leaves = Math.max(
@@ -77,6 +83,29 @@ public final class Struct implements InferredType {
      */
     public int indexOf(JsonString name, int likely) {
         return likely < names.length && names[likely].equals(name) ? likely : positions.getOrDefault(name, -1);
+    }
+
+    /** The position of each of the object's keys; null if one is missing here or occurs twice. */
+    public int @Nullable [] positionsOf(JsonObject object) {
+        int[] same = known.find(object);
+        if (same != null) {
+            return same;
+        }
+        int[] found = new int[object.size()];
+        BitSet taken = new BitSet(names.length);
+        for (int i = 0; i < found.length; i++) {
+            found[i] = indexOf(object.key(i), i == 0 ? 0 : found[i - 1] + 1);
+            if (found[i] < 0 || taken.get(found[i])) {
+                return null;
+            }
+            taken.set(found[i]);
+        }
+        known.offer(object, () -> found);
+        return found;
+    }
+
+    public InferredType typeAt(int position) {
+        return types[position];
     }
 
     public @Nullable InferredType get(JsonString name) {

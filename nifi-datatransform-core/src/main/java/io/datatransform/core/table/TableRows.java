@@ -99,7 +99,8 @@ final class TableRows {
     }
 
     void add(Value record) {
-        Struct wider = inference.widen(shape, record);
+        boolean fits = encoder.tryToEncode(record, shape);
+        Struct wider = fits ? shape : inference.widen(shape, record);
         cellLimit.check(wider, record);
         List<String> values = partitionValues((JsonObject) record, wider);
         Spool.Bucket bucket = buckets.get(values);
@@ -114,7 +115,10 @@ final class TableRows {
             buckets.put(values, bucket);
         }
         shape = wider;
-        encoder.addTo(bucket, record, wider);
+        if (!fits) {
+            encoder.encode(record, wider);
+        }
+        encoder.addTo(bucket);
         if (cellLimit.mayBeExceeded(Struct.MAX_COLUMNS, record)) {
             recordsOfManyValues.write(JsonArray.of(
                     JsonNumber.of(bucket.count()), JsonString.of(new Partition(partitionFields, values).path())));

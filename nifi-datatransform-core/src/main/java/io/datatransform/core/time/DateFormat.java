@@ -1,5 +1,6 @@
 package io.datatransform.core.time;
 
+import io.datatransform.core.record.JsonString;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZonedDateTime;
@@ -24,4 +25,8 @@ interface DateFormat {
     default void explain(String text, ZoneId zone, Locale locale) {}
 
     String format(ZonedDateTime date);
+
+    default JsonString formatAsJson(ZonedDateTime date) {
+        return JsonString.of(format(date));
+    }
 }

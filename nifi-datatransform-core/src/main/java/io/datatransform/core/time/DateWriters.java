@@ -4,7 +4,6 @@ import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.JsonNumber;
-import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Value;
 import java.time.DateTimeException;
 import java.time.ZoneOffset;
@@ -46,7 +45,7 @@ public final class DateWriters {
         DateFormat format = DateFormats.of(written, PatternMistakes::checkForWriting, otherNames);
         return date -> {
             try {
-                return JsonString.of(format.format(date));
+                return format.formatAsJson(date);
             } catch (DateTimeException e) {
                 throw new DataException(
                         ErrorKind.BAD_VALUE,

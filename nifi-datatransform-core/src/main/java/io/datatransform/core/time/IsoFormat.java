@@ -69,14 +69,7 @@ public record IsoFormat(boolean padded, DateTimeFormatter writer) implements Dat
             if (failed || at < text.length()) {
                 return null;
             }
-            return instantOf(LocalDate.of(year, month, day), LocalTime.of(hour, minute, second, nano), zone);
-        }
-
-        /** An offset needs no rules, which the JDK would make anew for each date. */
-        private static Instant instantOf(LocalDate date, LocalTime time, ZoneId zone) {
-            return zone instanceof ZoneOffset offset
-                    ? Instant.ofEpochSecond(date.toEpochSecond(time, offset), time.getNano())
-                    : date.atTime(time).atZone(zone).toInstant();
+            return Zones.instantOf(LocalDate.of(year, month, day), LocalTime.of(hour, minute, second, nano), zone);
         }
 
         private ZoneId zone(ZoneId usualZone) {

@@ -161,7 +161,7 @@ final class PatternFormat implements DateFormat {
         }
         LocalDateTime local = date.atTime(time == null ? LocalTime.MIDNIGHT : time);
         ZoneOffset offset = parsed.query(TemporalQueries.offset());
-        return local.atZone(offset != null ? offset : zone.apply(local)).toInstant();
+        return Zones.instantOf(date, local.toLocalTime(), offset != null ? offset : zone.apply(local));
     }
 
     private static LocalDate completed(TemporalAccessor parsed, WeekFields weeks) {

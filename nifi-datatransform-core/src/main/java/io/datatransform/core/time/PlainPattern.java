@@ -2,8 +2,10 @@ package io.datatransform.core.time;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import io.datatransform.core.record.JsonString;
 import java.time.Instant;
-import java.time.LocalDateTime;
+import java.time.LocalDate;
+import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -28,7 +30,19 @@ final class PlainPattern implements DateFormat {
             "(?<number>yyyy|uuuu|MM|dd|HH|mm|ss|S{1,9})|'(?<quoted>[A-Za-z ]++)'(?!')|(?<sign>[-/:., _])");
 
     /** The digits that a field, by its index in {@link #LETTERS}, has in the text. Its last counts {@code unit}. */
-    private record Digits(int field, int start, int end, int unit) {}
+    private record Digits(int field, int start, int end, int unit) {
+        int of(ZonedDateTime date) {
+            return switch (field) {
+                case 0 -> date.getYear();
+                case 1 -> date.getMonthValue();
+                case 2 -> date.getDayOfMonth();
+                case 3 -> date.getHour();
+                case 4 -> date.getMinute();
+                case 5 -> date.getSecond();
+                default -> date.getNano() / unit;
+            };
+        }
+    }
 
     /** With a zero for each digit. */
     private final byte[] template;
@@ -94,9 +108,10 @@ final class PlainPattern implements DateFormat {
             // There is a year 0 for uuuu, but not for yyyy.
             return general.parse(text, zone, locale);
         }
-        return LocalDateTime.of(fields[0], fields[1], fields[2], fields[3], fields[4], fields[5], fields[6])
-                .atZone(labelledUtc ? ZoneOffset.UTC : zone)
-                .toInstant();
+        return Zones.instantOf(
+                LocalDate.of(fields[0], fields[1], fields[2]),
+                LocalTime.of(fields[3], fields[4], fields[5], fields[6]),
+                labelledUtc ? ZoneOffset.UTC : zone);
     }
 
     @Override
@@ -105,30 +120,33 @@ final class PlainPattern implements DateFormat {
     }
 
     @Override
-    public String format(ZonedDateTime zoned) {
+    public String format(ZonedDateTime date) {
+        return formatAsJson(date).text();
+    }
+
+    @Override
+    public JsonString formatAsJson(ZonedDateTime zoned) {
         ZonedDateTime date = labelledUtc ? zoned.withZoneSameInstant(ZoneOffset.UTC) : zoned;
         if (date.getYear() < 1 || date.getYear() > LAST_YEAR || date.getOffset().getTotalSeconds() % 60 != 0) {
-            return general.format(zoned);
+            return general.formatAsJson(zoned);
         }
-        int[] fields = {
-            date.getYear(),
-            date.getMonthValue(),
-            date.getDayOfMonth(),
-            date.getHour(),
-            date.getMinute(),
-            date.getSecond(),
-            date.getNano()
-        };
-        byte[] text = template.clone();
+        String offset = endsInOffset ? date.getOffset().getId() : "";
+        int length = template.length + offset.length();
+        byte[] json = new byte[1 + length + Long.BYTES];
+        System.arraycopy(template, 0, json, 1, template.length);
         for (Digits digits : numbers) {
-            int number = fields[digits.field()] / digits.unit();
-            for (int i = digits.end() - 1; i >= digits.start(); i--) {
-                text[i] = (byte) ('0' + number % 10);
+            int number = digits.of(date);
+            for (int i = digits.end(); i > digits.start(); i--) {
+                json[i] = (byte) ('0' + number % 10);
                 number /= 10;
             }
         }
-        String local = new String(text, ISO_8859_1);
-        return endsInOffset ? local.concat(date.getOffset().getId()) : local;
+        for (int i = 0; i < offset.length(); i++) {
+            json[1 + template.length + i] = (byte) offset.charAt(i);
+        }
+        json[0] = '"';
+        json[length + 1] = '"';
+        return JsonString.ofCheckedJson(json, 0, length + 2, false);
     }
 
     private boolean hasShape(String text) {

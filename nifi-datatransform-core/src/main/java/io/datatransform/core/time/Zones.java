@@ -5,7 +5,9 @@ import io.datatransform.core.record.Suggestions;
 import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -43,6 +45,13 @@ public final class Zones {
                 ? LocalDateTime.ofEpochSecond(instant.getEpochSecond(), instant.getNano(), offset)
                         .atZone(offset)
                 : instant.atZone(zone);
+    }
+
+    /** The way back from {@link #at}. */
+    static Instant instantOf(LocalDate date, LocalTime time, ZoneId zone) {
+        return zone instanceof ZoneOffset offset
+                ? Instant.ofEpochSecond(date.toEpochSecond(time, offset), time.getNano())
+                : date.atTime(time).atZone(zone).toInstant();
     }
 
     /**

@@ -30,7 +30,7 @@ final class ColumnChunk {
     private final PageWriter pages;
     private final int pageBytes;
     private final int maxDefinition;
-    private final PlainBytes values = new PlainBytes();
+    private final PlainBytes values;
     private final @Nullable RunLengthBitPackingHybridEncoder repetitions;
     private final RunLengthBitPackingHybridEncoder definitions;
     private final PageDictionary dictionary;
@@ -39,10 +39,12 @@ final class ColumnChunk {
     private int cells;
     private int present;
 
-    ColumnChunk(ColumnDescriptor column, PageWriter pages, int pageBytes) {
+    /** @param values is empty, and is left so */
+    ColumnChunk(ColumnDescriptor column, PageWriter pages, PlainBytes values, int pageBytes) {
         PrimitiveType type = column.getPrimitiveType();
         this.column = column;
         this.pages = pages;
+        this.values = values;
         this.pageBytes = pageBytes;
         this.maxDefinition = column.getMaxDefinitionLevel();
         this.repetitions = column.getMaxRepetitionLevel() == 0 ? null : encoder(column.getMaxRepetitionLevel());

@@ -40,21 +40,36 @@ public enum Compression implements Choice {
         return new Codec();
     }
 
+    /** As in the library's own, a result holds only until the next page. */
     private final class Codec implements CompressionCodecFactory.BytesInputCompressor {
+        private final PlainBytes joined = new PlainBytes();
+        private byte[] compressed = {};
+
         @Override
         public BytesInput compress(BytesInput page) throws IOException {
-            return switch (Compression.this) {
-                case SNAPPY -> BytesInput.from(Snappy.compress(bytesOf(page)));
-                case ZSTANDARD -> BytesInput.from(Zstd.compress(bytesOf(page)));
-                case GZIP -> {
-                    ByteArrayOutputStream compressed = new ByteArrayOutputStream();
-                    try (OutputStream gzip = new GZIPOutputStream(compressed)) {
-                        gzip.write(bytesOf(page));
-                    }
-                    yield BytesInput.from(compressed);
+            if (Compression.this == NONE) {
+                return page;
+            }
+            joined.truncate(0);
+            page.writeAllTo(joined.asStream());
+            byte[] bytes = joined.bytes();
+            int size = joined.size();
+            if (Compression.this == GZIP) {
+                ByteArrayOutputStream result = new ByteArrayOutputStream();
+                try (OutputStream gzip = new GZIPOutputStream(result)) {
+                    gzip.write(bytes, 0, size);
                 }
-                case NONE -> page;
-            };
+                return BytesInput.from(result);
+            }
+            int room = Compression.this == SNAPPY ? Snappy.maxCompressedLength(size) : (int) Zstd.compressBound(size);
+            compressed = compressed.length < room ? new byte[room] : compressed;
+            return BytesInput.from(
+                    compressed,
+                    0,
+                    Compression.this == SNAPPY
+                            ? Snappy.compress(bytes, 0, size, compressed, 0)
+                            : Math.toIntExact(Zstd.compressByteArray(
+                                    compressed, 0, room, bytes, 0, size, Zstd.defaultCompressionLevel())));
         }
 
         @Override
@@ -64,11 +79,5 @@ public enum Compression implements Choice {
 
         @Override
         public void release() {}
-
-        private static byte[] bytesOf(BytesInput page) throws IOException {
-            ByteArrayOutputStream bytes = new ByteArrayOutputStream((int) page.size());
-            page.writeAllTo(bytes);
-            return bytes.toByteArray();
-        }
     }
 }

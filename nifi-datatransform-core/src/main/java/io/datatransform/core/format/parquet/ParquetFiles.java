@@ -6,10 +6,13 @@ import io.datatransform.core.schema.Struct;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.parquet.bytes.HeapByteBufferAllocator;
+import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ParquetProperties;
+import org.apache.parquet.compression.CompressionCodecFactory;
 import org.apache.parquet.hadoop.ColumnChunkPageWriteStore;
 import org.apache.parquet.hadoop.ParquetFileWriter;
 import org.apache.parquet.schema.MessageType;
@@ -30,7 +33,10 @@ public final class ParquetFiles {
     private final Struct columns;
     private final Struct encoded;
     private final MessageType schema;
-    private final Compression compression;
+    private final CompressionCodecFactory.BytesInputCompressor compressor;
+    /** For the open page of each column. They serve one row group after another. */
+    private final Map<ColumnDescriptor, PlainBytes> buffers = new HashMap<>();
+
     private final int pageBytes;
 
     /** @param encoded the type that {@link RowEncoder} was last given */
@@ -38,7 +44,7 @@ public final class ParquetFiles {
         this.columns = columns;
         this.encoded = encoded;
         this.schema = ParquetSchema.of(columns);
-        this.compression = compression;
+        this.compressor = compression.compressor();
         this.pageBytes = Math.min(PAGES_BYTES / columns.leaves(), Limits.MEGABYTE);
     }
 
@@ -78,14 +84,18 @@ public final class ParquetFiles {
 
     private final class RowGroup {
         private final ColumnChunkPageWriteStore pages = ColumnChunkPageWriteStore.builder()
-                .withCompressorProvider(column -> compression.compressor())
+                .withCompressorProvider(column -> compressor)
                 .withSchema(schema)
                 .withAllocator(HeapByteBufferAllocator.getInstance())
                 .withColumnIndexTruncateLength(INDEXED_BYTES)
                 .withPageWriteChecksumEnabled(true)
                 .build();
         private final List<ColumnChunk> chunks = schema.getColumns().stream()
-                .map(column -> new ColumnChunk(column, pages.getPageWriter(column), pageBytes))
+                .map(column -> new ColumnChunk(
+                        column,
+                        pages.getPageWriter(column),
+                        buffers.computeIfAbsent(column, absent -> new PlainBytes()),
+                        pageBytes))
                 .toList();
         private final FieldWriter writer = FieldWriter.ofRows(columns, encoded, chunks.iterator());
         private long rows;

@@ -3,6 +3,7 @@ package io.datatransform.core.format.parquet;
 import io.datatransform.core.record.EightBytes;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
+import java.io.OutputStream;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -67,6 +68,20 @@ final class PlainBytes {
         int end = text.copyUtf8(bytes, size + Integer.BYTES);
         INTS.set(bytes, size, end - size - Integer.BYTES);
         size = end;
+    }
+
+    OutputStream asStream() {
+        return new OutputStream() {
+            @Override
+            public void write(int value) {
+                addByte(value);
+            }
+
+            @Override
+            public void write(byte[] source, int from, int length) {
+                add(source, from, length);
+            }
+        };
     }
 
     private void makeRoom(int more) {

@@ -1,6 +1,7 @@
 package io.datatransform.core.format.parquet;
 
 import io.datatransform.core.io.Spool;
+import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.JsonArray;
 import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonNumber;
@@ -8,8 +9,10 @@ import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.schema.ColumnType;
+import io.datatransform.core.schema.Inference;
 import io.datatransform.core.schema.InferredType;
 import io.datatransform.core.schema.IsoText;
+import io.datatransform.core.schema.NumberRange;
 import io.datatransform.core.schema.Struct;
 
 /**
@@ -40,63 +43,127 @@ public final class RowEncoder {
 
     private final PlainBytes row = new PlainBytes();
 
-    /** @param type has been widened to hold the record */
-    public void addTo(Spool.Bucket bucket, Value record, Struct type) {
+    /** Whether the record under way is known to fit its type. */
+    private boolean trusted;
+
+    /**
+     * Most records need nothing new of the type, and this finds that out on the way.
+     *
+     * @return false if the record must first be shown to {@link Inference}
+     */
+    public boolean tryToEncode(Value record, Struct type) {
         row.truncate(0);
-        add(record, type);
+        trusted = false;
+        try {
+            return record instanceof JsonObject object && add(object, type);
+        } catch (DataException e) {
+            // The inference names its place.
+            return false;
+        }
+    }
+
+    /** @param type has been widened to hold the record */
+    public void encode(Value record, Struct type) {
+        row.truncate(0);
+        trusted = true;
+        if (!add(record, type)) {
+            throw new IllegalStateException("The type was not widened for the record");
+        }
+    }
+
+    /** Hands on the record that was encoded last. */
+    public void addTo(Spool.Bucket bucket) {
         bucket.write(row.bytes(), row.size());
     }
 
-    private void add(Value given, InferredType type) {
-        Value value = given;
-        if (type instanceof InferredType.Scalar scalar && !value.isNull()) {
-            ColumnType column = scalar.type();
-            switch (column.kind()) {
-                case DATE -> {
-                    addShort(0, IsoText.epochDay(value));
-                    return;
+    private boolean add(Value value, InferredType type) {
+        if (value.isNull()) {
+            row.addByte(NULL);
+            return trusted || value.type() == null;
+        }
+        if (type instanceof InferredType.Scalar scalar) {
+            return add(value, scalar);
+        }
+        if (value instanceof JsonObject object) {
+            return type instanceof Struct struct && add(object, struct);
+        }
+        if (value instanceof JsonArray array) {
+            return type instanceof InferredType.ListOf list && add(array, list.element());
+        }
+        if (value instanceof JsonNumber number) {
+            int scale = add(number);
+            return trusted || (type instanceof NumberRange numbers && numbers.covers(number, scale));
+        }
+        addScalar(value);
+        return trusted;
+    }
+
+    private boolean add(Value value, InferredType.Scalar type) {
+        ColumnType column = type.type();
+        switch (column.kind()) {
+            case DATE -> addShort(0, IsoText.epochDay(value));
+            case TIMESTAMP -> addShort(0, IsoText.epochMicros(value));
+            default -> {
+                if (!trusted && type.basis() != InferredType.Basis.USER && !column.isKindOf(value)) {
+                    return false;
                 }
-                case TIMESTAMP -> {
-                    addShort(0, IsoText.epochMicros(value));
-                    return;
-                }
-                default -> value = column.isKindOf(value) ? value : column.convert(value);
+                Value converted = column.convert(value);
+                addScalar(converted);
+                return !(converted instanceof JsonString string) || string.isUnicode();
             }
         }
+        return true;
+    }
+
+    private void addScalar(Value value) {
         if (value instanceof JsonString string) {
             row.addByte(BYTES);
             row.addWithLength(string);
         } else if (value instanceof JsonNumber number) {
             add(number);
-        } else if (value instanceof JsonObject object) {
-            add(object, (Struct) type);
-        } else if (value instanceof JsonArray array) {
-            row.addByte(LIST);
-            row.addInt(array.size());
-            for (int i = 0; i < array.size(); i++) {
-                add(array.get(i), ((InferredType.ListOf) type).element());
-            }
         } else {
-            row.addByte(value.isNull() ? NULL : value == JsonLiteral.TRUE ? TRUE : FALSE);
+            row.addByte(value == JsonLiteral.TRUE ? TRUE : FALSE);
         }
     }
 
-    private void add(JsonObject object, Struct struct) {
+    private boolean add(JsonArray array, InferredType element) {
+        row.addByte(LIST);
+        row.addInt(array.size());
+        for (int i = 0; i < array.size(); i++) {
+            if (!add(array.get(i), element)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean add(JsonObject object, Struct struct) {
+        int[] positions = struct.positionsOf(object);
+        if (positions == null) {
+            return false;
+        }
         row.addByte(STRUCT);
-        int position = -1;
-        for (int i = 0; i < object.size(); i++) {
-            position = struct.indexOf(object.key(i), position + 1);
-            InferredType member = struct.members().get(position).shape();
+        for (int i = 0; i < positions.length; i++) {
+            Value value = object.value(i);
+            InferredType member = struct.typeAt(positions[i]);
             // A table's struct that lacks the field has let it pass, as it holds nothing but nulls.
-            if (!object.value(i).isNull() && member != InferredType.Unknown.INSTANCE) {
-                row.addInt(position);
-                add(object.value(i), member);
+            if (value.isNull() || member == InferredType.Unknown.INSTANCE) {
+                if (!trusted && (!value.isNull() || value.type() != null)) {
+                    return false;
+                }
+            } else {
+                row.addInt(positions[i]);
+                if (!add(value, member)) {
+                    return false;
+                }
             }
         }
         row.addInt(END);
+        return true;
     }
 
-    private void add(JsonNumber number) {
+    /** @return its {@link JsonNumber#shortScale} */
+    private int add(JsonNumber number) {
         int scale = number.shortScale();
         if (scale >= 0) {
             addShort(scale, number.unscaled());
@@ -104,6 +171,7 @@ public final class RowEncoder {
             row.addByte(LONG_NUMBER);
             row.addWithLength(number.toJsonBytes());
         }
+        return scale;
     }
 
     private void addShort(int scale, long digits) {

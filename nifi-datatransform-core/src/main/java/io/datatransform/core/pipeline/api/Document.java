@@ -9,7 +9,6 @@ import io.datatransform.core.path.UnmatchedPaths;
 import io.datatransform.core.record.Budget;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
-import io.datatransform.core.record.Location;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.record.Values;
 import java.time.Instant;
@@ -89,8 +88,7 @@ public final class Document {
 
     /** @param value null to remove the field */
     public Document withIngest(JsonString name, @Nullable Value value) {
-        return withMetadata(
-                new Edits(budget()).add(wayTo(name), (old, at) -> value).applyTo(metadata(), Location.ROOT));
+        return withMetadata(Edits.applyOne(metadata(), wayTo(name), (old, at) -> value, budget()));
     }
 
     /** With its {@code _ingest} fields. */

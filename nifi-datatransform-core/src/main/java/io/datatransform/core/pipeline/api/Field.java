@@ -165,6 +165,21 @@ public final class Field {
         return matches;
     }
 
+    /** The field is definite. Null if it is absent, and that is to be ignored. */
+    public @Nullable Match findOne(Document document, boolean ignoreMissing) {
+        Path actual = pathIn(document);
+        Match match = actual.matchIn(treeOf(document));
+        if (match == null && !ignoreMissing) {
+            throw absent(actual.location());
+        }
+        return match;
+    }
+
+    /** Sets this field, which is definite. */
+    public Document set(Document document, Value value) {
+        return update(document, (old, at) -> value);
+    }
+
     /** @throws DataException if a field without wildcards is absent, unless that is to be ignored */
     public List<Match> find(Document document, boolean ignoreMissing) {
         List<Match> matches = find(document);
@@ -195,7 +210,7 @@ public final class Field {
 
     /** Sets or removes this field, which is definite. */
     public Document update(Document document, Edits.Update update) {
-        return edit(document, new Edits(document.budget()).add(pathIn(document).segments(), update));
+        return with(document, Edits.applyOne(treeOf(document), pathIn(document).segments(), update, document.budget()));
     }
 
     /**

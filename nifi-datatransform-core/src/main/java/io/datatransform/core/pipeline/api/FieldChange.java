@@ -1,5 +1,6 @@
 package io.datatransform.core.pipeline.api;
 
+import io.datatransform.core.path.Match;
 import io.datatransform.core.path.Selection;
 import io.datatransform.core.record.Budget;
 import io.datatransform.core.record.DataException;
@@ -65,15 +66,21 @@ public final class FieldChange {
         }
         Field destination = target == null ? field : target;
         destination.requireLinedUpWith(field);
+        if (field.isDefinite()) {
+            return document -> {
+                Match match = field.findOne(document, ignoreMissing);
+                return match == null || (ignoreMissing && match.value().isNull())
+                        ? document
+                        : destination.set(document, apply(change, match.value(), match.at(), document.budget()));
+            };
+        }
         return document -> destination.updateEach(document, field, field.find(document, ignoreMissing), match -> {
             if (ignoreMissing && match.value().isNull()) {
                 return null;
             }
             Value changed = apply(change, match.value(), match.at(), document.budget());
-            if (target != null && !field.isDefinite()) {
-                // The old values stay.
-                document.budget().replace(null, match.value());
-            }
+            // The old values stay.
+            document.budget().replace(null, match.value());
             return (old, at) -> changed;
         });
     }

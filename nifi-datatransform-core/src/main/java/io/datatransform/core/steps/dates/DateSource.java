@@ -59,7 +59,15 @@ final class DateSource {
     private final boolean ignoreMissing;
 
     /** Where something that is made of each date goes. */
-    record Target(Field field, Function<ZonedDateTime, Value> writer) {}
+    record Target(Field field, Function<ZonedDateTime, Value> writer) {
+        Value valueOf(ZonedDateTime date, Match source) {
+            try {
+                return writer.apply(date);
+            } catch (DataException e) {
+                throw e.at(source.at());
+            }
+        }
+    }
 
     DateSource(Options options, Function<Document, ZoneId> resultZone) {
         this.field = options.get(FieldChange.FIELD);
@@ -77,27 +85,45 @@ final class DateSource {
     /** Each date is read once, before any target is set, so a target may be the field itself. */
     Step writingTo(List<Target> targets) {
         targets.forEach(target -> target.field().requireLinedUpWith(field));
-        return Step.of(document -> {
-            List<Match> matches = field.find(document, ignoreMissing);
-            List<@Nullable ZonedDateTime> dates = new ArrayList<>(matches.size());
-            for (Match match : matches) {
-                dates.add(ignoreMissing && match.value().isNull() ? null : read(match, document));
-            }
-            Document result = document;
-            for (Target target : targets) {
-                Iterator<@Nullable ZonedDateTime> inTurn = dates.iterator();
-                result = target.field().updateEach(result, field, matches, match -> {
-                    ZonedDateTime date = inTurn.next();
-                    if (date == null) {
-                        return null;
-                    }
-                    Value value = target.writer().apply(date);
-                    document.budget().replace(null, value);
-                    return (old, at) -> value;
-                });
-            }
-            return result;
-        });
+        return Step.of(
+                field.isDefinite()
+                        ? document -> writeOne(document, targets)
+                        : document -> writeEach(document, targets));
+    }
+
+    private Document writeOne(Document document, List<Target> targets) {
+        Match match = field.findOne(document, ignoreMissing);
+        if (match == null || (ignoreMissing && match.value().isNull())) {
+            return document;
+        }
+        ZonedDateTime date = read(match, document);
+        Document result = document;
+        for (int i = 0; i < targets.size(); i++) {
+            result = targets.get(i).field().set(result, targets.get(i).valueOf(date, match));
+        }
+        return result;
+    }
+
+    private Document writeEach(Document document, List<Target> targets) {
+        List<Match> matches = field.find(document);
+        List<@Nullable ZonedDateTime> dates = new ArrayList<>(matches.size());
+        for (Match match : matches) {
+            dates.add(ignoreMissing && match.value().isNull() ? null : read(match, document));
+        }
+        Document result = document;
+        for (Target target : targets) {
+            Iterator<@Nullable ZonedDateTime> inTurn = dates.iterator();
+            result = target.field().updateEach(result, field, matches, match -> {
+                ZonedDateTime date = inTurn.next();
+                if (date == null) {
+                    return null;
+                }
+                Value value = target.valueOf(date, match);
+                document.budget().replace(null, value);
+                return (old, at) -> value;
+            });
+        }
+        return result;
     }
 
     private ZonedDateTime read(Match match, Document document) {

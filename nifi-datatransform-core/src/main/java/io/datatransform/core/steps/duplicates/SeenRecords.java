@@ -14,9 +14,7 @@ import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.record.ValueHasher;
-import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Remembers the records of one run by a hash of their key. It is SHA-256, so no data can be made to collide. */
@@ -28,8 +26,8 @@ public final class SeenRecords implements RunState {
     private final ValueHasher hasher = new ValueHasher();
     private final BitSet matchedPaths = new BitSet();
 
-    /** The hashes that the current record has added. If it is rejected, it was never seen. */
-    private final List<byte[]> added = new ArrayList<>();
+    /** How many hashes there were before the current record. If it is rejected, it was never seen. */
+    private int seenBefore;
 
     private long duplicates;
     private long duplicatesOfThisRecord;
@@ -47,11 +45,7 @@ public final class SeenRecords implements RunState {
         if (hash == null) {
             return true;
         }
-        boolean first = add(hash);
-        if (first) {
-            added.add(hash);
-        }
-        return counted(first, record);
+        return counted(add(hash), record);
     }
 
     /** For each record in turn, before {@link #isLast} is asked of any. */
@@ -60,6 +54,7 @@ public final class SeenRecords implements RunState {
         if (hash != null) {
             add(hash);
             seen.setNumber(EightBytes.at(hash, 0), EightBytes.at(hash, Long.BYTES), record.number());
+            seenBefore = seen.size();
         }
     }
 
@@ -75,14 +70,13 @@ public final class SeenRecords implements RunState {
     public void recordDone() {
         duplicates += duplicatesOfThisRecord;
         duplicatesOfThisRecord = 0;
-        added.clear();
+        seenBefore = seen.size();
     }
 
     @Override
     public void recordRejected(DataException error) {
-        added.forEach(hash -> seen.remove(EightBytes.at(hash, 0), EightBytes.at(hash, Long.BYTES)));
+        seen.truncate(seenBefore);
         duplicatesOfThisRecord = 0;
-        added.clear();
     }
 
     /** @throws FatalDataException if records were taken for duplicates on a key of which a part matched nowhere */
