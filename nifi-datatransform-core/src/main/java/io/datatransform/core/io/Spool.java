@@ -18,9 +18,10 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,18 +29,54 @@ import org.jspecify.annotations.Nullable;
  * then go to one temporary file.
  */
 public final class Spool implements AutoCloseable {
-    private static final int MEMORY_BYTES = 16 * Limits.MEGABYTE;
+    /** Each concurrent task has a spool, so one takes only a small part of the heap. */
+    private static final long MEMORY_BYTES =
+            Math.max(16L * Limits.MEGABYTE, Math.min(Runtime.getRuntime().maxMemory() / 32, 128L * Limits.MEGABYTE));
     /** A channel copies through native memory of the transfer's size, which each of NiFi's threads then keeps for good. */
     private static final int TRANSFER_BYTES = 64 * 1024;
     /** The records were within their limits when they came in. */
     private static final Limits CHECKED = new Limits(Integer.MAX_VALUE / 2);
 
     private final List<Bucket> buckets = new ArrayList<>();
+    private final Set<Piece> piecesInMemory = new LinkedHashSet<>();
+    private final long memoryBytes;
     private long bytesInMemory;
-    private int keptBytes;
     private @Nullable FileChannel file;
 
     private record Extent(long position, int length) {}
+
+    public Spool() {
+        this(MEMORY_BYTES);
+    }
+
+    Spool(long memoryBytes) {
+        this.memoryBytes = memoryBytes;
+    }
+
+    /** Bytes that are in memory or in the file. */
+    public final class Piece {
+        private byte @Nullable [] held;
+        private @Nullable Extent extent;
+
+        public byte[] bytes() {
+            return held != null ? held : read(requireNonNull(extent));
+        }
+
+        /** Gives the bytes for the last time, which makes room for others. */
+        public byte[] take() {
+            byte[] bytes = bytes();
+            if (piecesInMemory.remove(this)) {
+                bytesInMemory -= bytes.length;
+            }
+            held = null;
+            return bytes;
+        }
+
+        private void spill() {
+            extent = append(requireNonNull(held));
+            held = null;
+        }
+    }
 
     /** It is written whole, and then read. */
     public final class Bucket {
@@ -98,13 +135,16 @@ public final class Spool implements AutoCloseable {
     }
 
     /** For bytes in a form of the caller's own, which it must not change afterwards. */
-    public Supplier<byte[]> keep(byte[] bytes) {
-        if (bytes.length <= MEMORY_BYTES - keptBytes) {
-            keptBytes += bytes.length;
-            return () -> bytes;
+    public Piece keep(byte[] bytes) {
+        Piece piece = new Piece();
+        piece.held = bytes;
+        if (bytesInMemory + bytes.length > memoryBytes) {
+            piece.spill();
+        } else {
+            piecesInMemory.add(piece);
+            bytesInMemory += bytes.length;
         }
-        Extent extent = append(bytes);
-        return () -> read(extent);
+        return piece;
     }
 
     private Extent append(byte[] bytes) {
@@ -129,38 +169,33 @@ public final class Spool implements AutoCloseable {
 
     /** Reads all of the content. The streams of the copy go back to their mark from any distance. */
     public Content copy(Content content) {
-        Bucket bucket = newBucket();
+        List<Piece> pieces = new ArrayList<>();
         long size = 0;
         byte[] buffer = new byte[TRANSFER_BYTES];
         try {
             InputStream in = content.open();
-            for (int read = in.read(buffer); read >= 0; read = in.read(buffer)) {
-                bucket.pending.write(buffer, 0, read);
+            int read;
+            do {
+                read = in.readNBytes(buffer, 0, buffer.length);
+                pieces.add(keep(Arrays.copyOf(buffer, read)));
                 size += read;
-                grew(read);
-            }
+            } while (read == buffer.length);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        // Kept apart, since another bucket could spill these bytes while a stream reads them.
-        byte[] last = bucket.pending.toByteArray();
-        buckets.remove(bucket);
-        bucket.pending = JsonOutput.inMemory();
-        return content.with(() -> new Replay(bucket.extents, last), true, size);
+        return content.with(() -> new Replay(pieces), true, size);
     }
 
-    private final class Replay extends InputStream {
-        private final List<Extent> extents;
-        private final byte[] last;
+    private static final class Replay extends InputStream {
+        private final List<Piece> pieces;
         private byte[] piece = {};
         private int index = -1;
         private int position;
         private int markedIndex = -1;
         private int markedPosition;
 
-        Replay(List<Extent> extents, byte[] last) {
-            this.extents = extents;
-            this.last = last;
+        Replay(List<Piece> pieces) {
+            this.pieces = pieces;
         }
 
         @Override
@@ -199,14 +234,14 @@ public final class Spool implements AutoCloseable {
         }
 
         private boolean hasMore() {
-            while (position == piece.length && index < extents.size()) {
+            while (position == piece.length && index + 1 < pieces.size()) {
                 load(index + 1);
             }
             return position < piece.length;
         }
 
         private void load(int next) {
-            piece = next < 0 ? new byte[0] : next < extents.size() ? Spool.this.read(extents.get(next)) : last;
+            piece = next < 0 ? new byte[0] : pieces.get(next).bytes();
             index = next;
             position = 0;
         }
@@ -214,7 +249,9 @@ public final class Spool implements AutoCloseable {
 
     private void grew(int bytes) {
         bytesInMemory += bytes;
-        if (bytesInMemory > MEMORY_BYTES) {
+        if (bytesInMemory > memoryBytes) {
+            piecesInMemory.forEach(Piece::spill);
+            piecesInMemory.clear();
             buckets.forEach(Bucket::spill);
             bytesInMemory = 0;
         }

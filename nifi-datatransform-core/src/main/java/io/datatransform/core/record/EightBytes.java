@@ -9,8 +9,8 @@ import java.util.SplittableRandom;
 public final class EightBytes {
     private static final VarHandle LONGS = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-    static final long ONES = 0x0101010101010101L;
-    static final long HIGH_BITS = 0x8080808080808080L;
+    public static final long ONES = 0x0101010101010101L;
+    public static final long HIGH_BITS = 0x8080808080808080L;
 
     /** Unknown to whoever writes the data, who could otherwise choose values that all hash alike. */
     private static final long HASH_SEED = new SplittableRandom().nextLong();

@@ -18,6 +18,8 @@ public final class Utf8 {
     /** State 0 follows anything that is not allowed, and never ends. */
     private static final int BETWEEN = STATE_BITS;
 
+    private static final int STRIDE = 32 * Long.BYTES;
+
     static {
         int oneMore = 2 * STATE_BITS;
         int twoMore = 3 * STATE_BITS;
@@ -81,8 +83,36 @@ public final class Utf8 {
         }
     }
 
+    /** Whether the bytes are whole characters. */
+    public static boolean isValid(byte[] text, int from, int to) {
+        int at = from;
+        long state = BETWEEN;
+        for (; at <= to - STRIDE; at += STRIDE) {
+            long any = 0;
+            for (int i = 0; i < STRIDE; i += Long.BYTES) {
+                any |= EightBytes.at(text, at + i);
+            }
+            // One ASCII byte does to the state what many do.
+            state = after(state, text, at, at + ((any & HIGH_BITS) == 0 ? 1 : STRIDE));
+        }
+        return (after(state, text, at, to) & STATE_MASK) == BETWEEN;
+    }
+
+    private static long after(long before, byte[] text, int from, int to) {
+        long state = before;
+        for (int at = from; at < to; at++) {
+            state = TRANSITIONS[text[at] & 0xFF] >>> state;
+        }
+        return state;
+    }
+
+    /** Whether JSON must escape it. */
+    public static boolean needsEscape(byte b) {
+        return (b & 0xE0) == 0 || b == '"' || b == '\\';
+    }
+
     /** Among ASCII bytes, the first with its high bit set in the result is the first that JSON must escape. */
-    private static long needEscapes(long word) {
+    public static long needEscapes(long word) {
         // A subtraction sets the high bit of a byte that is too small. Its borrow spoils only later bytes.
         long quotes = (word ^ ONES * '"') - ONES;
         long backslashes = (word ^ ONES * '\\') - ONES;

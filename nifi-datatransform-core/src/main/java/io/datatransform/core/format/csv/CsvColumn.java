@@ -49,6 +49,11 @@ final class CsvColumn {
     private final boolean keepsCellText;
     private boolean isText;
 
+    /** Whether each cell so far is empty, or a number just as JSON writes it. */
+    private boolean onlyJsonNumbers = true;
+    /** Whether the settled column's cells need no second look. */
+    private boolean copiesNumbers;
+
     CsvColumn(String name, boolean unnamed, boolean spaced, char separator, CsvFormat format) {
         this.separator = separator;
         this.name = JsonString.of(name);
@@ -96,7 +101,11 @@ final class CsvColumn {
         boolean point = withPoint.allNumbers();
         int at =
                 NumberSpelling.plainMark(row.bytes(), afterSeparatorSpace(row, cell), row.end(cell), point ? '.' : ',');
-        if (at == NumberSpelling.NOT_PLAIN || firstValue > record) {
+        if (at == NumberSpelling.NOT_PLAIN) {
+            onlyJsonNumbers = false;
+            return false;
+        }
+        if (firstValue > record) {
             return false;
         }
         return at == row.end(cell)
@@ -202,6 +211,7 @@ final class CsvColumn {
         mark = decimalMark;
         if (declared == null) {
             isText = hasValues && !evidence(mark).isNumeric();
+            copiesNumbers = onlyJsonNumbers && !isText && mark == '.' && !spacedHeader && nullValues.isEmpty();
         }
     }
 
@@ -240,7 +250,11 @@ final class CsvColumn {
 
     /** The cells that a short row lacks are null. */
     Value valueOf(CsvRow row, int cell, RecordText out) {
-        Value value = cell >= row.width() || row.start(cell) == row.end(cell) ? out.nothing() : read(row, cell, out);
+        boolean empty = cell >= row.width() || row.start(cell) == row.end(cell);
+        if (copiesNumbers && !empty) {
+            return out.number(row.bytes(), row.start(cell), row.end(cell));
+        }
+        Value value = empty ? out.nothing() : read(row, cell, out);
         return declared != null ? value.withType(declared) : keepsCellText ? withCellText(value, row, cell) : value;
     }
 

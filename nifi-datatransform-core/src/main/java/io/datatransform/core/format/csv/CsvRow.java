@@ -67,6 +67,17 @@ final class CsvRow {
         allFlags |= flags;
     }
 
+    /** Flags the row and each cell that is not UTF-8. */
+    void findInvalidText() {
+        if (Utf8.isValid(bytes, from, to)) {
+            return;
+        }
+        allFlags |= INVALID;
+        for (int i = 0; i < width; i++) {
+            cells[i * INTS_PER_CELL + 2] |= Utf8.isValid(bytes, start(i), end(i)) ? 0 : INVALID;
+        }
+    }
+
     /** @param reused null, or a copy that is no longer needed */
     CsvRow copy(@Nullable CsvRow reused) {
         CsvRow copy = reused == null ? new CsvRow(dialect) : reused;
@@ -132,7 +143,7 @@ final class CsvRow {
     }
 
     boolean isEmpty() {
-        return !isMalformed() && usedWidth() == 0;
+        return !isMalformed() && isBlank(0) && usedWidth() == 0;
     }
 
     /** How many cells there are up to the last one that is not blank. */
@@ -162,6 +173,11 @@ final class CsvRow {
     /** Outside ASCII all white space lies between U+1000 and U+3FFF. */
     private static boolean mayStartSpace(byte first) {
         return first >= 0 ? first <= ' ' : first >= (byte) 0xE1 && first <= (byte) 0xE3;
+    }
+
+    /** Whether its text is its bytes, but for one of each two quotes. */
+    boolean hasOnlyDoubledQuotes(int cell) {
+        return has(cell, ESCAPED) && dialect.onlyDoublesQuotes();
     }
 
     boolean holds(int cell, byte[] text) {

@@ -1,6 +1,5 @@
 package io.datatransform.core.format.csv;
 
-import io.datatransform.core.record.EightBytes;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Limits;
@@ -25,17 +24,13 @@ final class CsvRows {
     private static final int BROKEN = -1;
     private static final byte DOS_END_MARK = 0x1A;
     private static final Sign BYTE_ORDER_MARK = new Sign('\uFEFF');
-    private static final long ONES = 0x0101010101010101L;
 
     private final InputStream source;
     private final Limits limits;
     private final Dialect dialect;
     private final Sign separator;
     private final Sign quote;
-    private final long separators;
-    private final long quotes;
-    private final long escapes;
-    private final boolean asciiSigns;
+    private final Stops stops;
     private final CsvRow row;
 
     private byte[] text = new byte[CsvRow.PADDING];
@@ -43,6 +38,7 @@ final class CsvRows {
     private int end;
     private boolean begun;
     private boolean ended;
+    private boolean hasInvalidBytes;
     private long line = 1;
     private boolean empty;
     private boolean afterEmptyRow;
@@ -59,10 +55,7 @@ final class CsvRows {
         this.dialect = dialect;
         this.separator = dialect.separator();
         this.quote = dialect.quote();
-        this.separators = separator.word();
-        this.quotes = quote.word();
-        this.escapes = dialect.escape().word();
-        this.asciiSigns = dialect.isAscii();
+        this.stops = new Stops(dialect);
         this.row = new CsvRow(dialect);
     }
 
@@ -101,6 +94,9 @@ final class CsvRows {
         if (row.isMalformed() && oddQuotes && position < end) {
             throw new FatalDataException(ErrorKind.MALFORMED, row.quoteProblem());
         }
+        if (hasInvalidBytes) {
+            row.findInvalidText();
+        }
         line += 1 + breaks;
         afterEmptyRow = empty;
         empty = row.isEmpty();
@@ -133,9 +129,9 @@ final class CsvRows {
 
     private int plainCell(int from) {
         byte[] bytes = text;
-        int at = nextStop(bytes, from, separators);
+        int at = stops.next(from);
         while (!endsCell(bytes, at)) {
-            at = nextStop(bytes, pass(at), separators);
+            at = stops.next(pass(at));
         }
         row.add(from, at, flags);
         return at;
@@ -176,7 +172,7 @@ final class CsvRows {
         byte[] bytes = text;
         int at = opening + quote.length();
         while (true) {
-            at = nextStop(bytes, at, quotes);
+            at = stops.next(at);
             if (quote.isAt(bytes, at)) {
                 if (!quote.isAt(bytes, at + quote.length())) {
                     return at;
@@ -200,29 +196,11 @@ final class CsvRows {
             return at + dialect.escape().length() + escaped;
         }
         byte stop = text[at];
-        if (stop < 0) {
-            return passNonAscii(at);
-        }
-        if (stop < ' ' || stop == '"' || stop == '\\') {
+        if (Utf8.needsEscape(stop)) {
             flags |= CsvRow.NEEDS_ESCAPES;
             countBreak(at);
         }
         return at + 1;
-    }
-
-    /** Passes one character, or all up to the next ASCII one if none of them can be a sign. */
-    private int passNonAscii(int from) {
-        byte[] bytes = text;
-        int at = from;
-        do {
-            int length = Utf8.sequenceLength(bytes, at);
-            if (length == 0) {
-                flags |= CsvRow.INVALID;
-                return at + 1;
-            }
-            at += length;
-        } while (bytes[at] < 0 && asciiSigns);
-        return at;
     }
 
     private void countBreak(int at) {
@@ -237,25 +215,13 @@ final class CsvRows {
         flags = 0;
         breaks = 0;
         oddQuotes = false;
-        int at = nextStop(text, position, quotes);
+        int at = stops.next(position);
         while (!isBreak(text[at])) {
             oddQuotes ^= quote.isAt(text, at);
-            at = nextStop(text, pass(at), quotes);
+            at = stops.next(pass(at));
         }
         row.finish(at, flags);
         return at;
-    }
-
-    /** As {@link Utf8#skipPlain}, but it stops at the escape character and at one more sign too. */
-    private int nextStop(byte[] bytes, int from, long signs) {
-        for (int at = from; ; at += Long.BYTES) {
-            long word = EightBytes.at(bytes, at);
-            long json = ((word ^ ONES * '"') - ONES) | ((word ^ ONES * '\\') - ONES) | (word - ONES * ' ') | word;
-            long stops = (json | ((word ^ signs) - ONES) | ((word ^ escapes) - ONES)) & ONES << 7;
-            if (stops != 0) {
-                return at + (Long.numberOfTrailingZeros(stops) >>> 3);
-            }
-        }
     }
 
     private int afterSpaces(int from) {
@@ -308,6 +274,17 @@ final class CsvRows {
         Arrays.fill(text, end, end + CsvRow.PADDING, (byte) '\n');
         position = !begun && BYTE_ORDER_MARK.isAt(text, 0) ? BYTE_ORDER_MARK.length() : 0;
         begun = true;
+        stops.find(text, end + 1);
+        hasInvalidBytes = !Utf8.isValid(text, 0, ended ? end : endOfAscii());
+    }
+
+    /** What follows may be part of a character, and is in a row that will be scanned again. */
+    private int endOfAscii() {
+        int at = end;
+        while (at > 0 && text[at - 1] < 0) {
+            at--;
+        }
+        return at;
     }
 
     /** Some programs pad a file with the mark, and editors put a line break after it. */

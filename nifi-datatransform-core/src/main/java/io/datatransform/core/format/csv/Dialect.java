@@ -8,8 +8,9 @@ record Dialect(Sign separator, Sign quote, Sign escape) {
         return new Dialect(new Sign(separator), new Sign(format.quote()), new Sign(format.escape()));
     }
 
-    boolean isAscii() {
-        return separator.length() < 2 && quote.length() < 2 && escape.length() < 2;
+    /** Whether a cell's text differs from what is written only in that {@code "} is doubled. */
+    boolean onlyDoublesQuotes() {
+        return escape.length() == 0 && quote.is('"');
     }
 
     /**

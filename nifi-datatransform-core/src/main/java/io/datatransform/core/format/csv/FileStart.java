@@ -7,14 +7,13 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps as much of a stream as the layout rules look at, so that each separator can be tried on it. */
 final class FileStart {
     private final InputStream source;
     private final Spool spool;
-    private final List<Supplier<byte[]>> pieces = new ArrayList<>();
+    private final List<Spool.Piece> pieces = new ArrayList<>();
 
     /** A trial takes an error for the end of the file, so the reading proper must meet it again. */
     private @Nullable FatalDataException failure;
@@ -72,7 +71,7 @@ final class FileStart {
                     }
                     return count;
                 }
-                piece = pieces.get(index++).get();
+                piece = pieces.get(index++).bytes();
                 position = 0;
             }
             int count = Math.min(length, piece.length - position);

@@ -77,14 +77,14 @@ final class HeaderRules {
                 .filter(each -> !row.isRepeatedBy(each))
                 .toList();
         return WordLikeness.recursBelow(row, below)
-                || (contrast.names() == 0 && (contrast.values() > 0 || WordLikeness.sharesPattern(row, below)));
+                || (!contrast.hasNames() && (contrast.hasValues() || WordLikeness.sharesPattern(row, below)));
     }
 
     private void checkTitles() {
         SampleRow header = rows.get(titles);
         int lastHeaderRow = Math.min(titles + format.headerRowCount(), rows.size()) - 1;
         RowContrast contrast = contrast(lastHeaderRow);
-        if (contrast.names() > 0 && (titles == lastHeaderRow || contrast.values() == 0)) {
+        if (contrast.hasNames() && (titles == lastHeaderRow || !contrast.hasValues())) {
             return;
         }
         List<SampleRow> above = rows.subList(0, titles);
@@ -99,7 +99,7 @@ final class HeaderRules {
         }
         // A header may have only one name, as when pandas writes a series with its index.
         boolean mayBeHeader = header.width() == 2 && above.stream().anyMatch(row -> row.width() == 2);
-        if (contrast.values() > 0 || titles > USUAL_TITLES || (mayBeHeader && !header.isAfterEmptyRow())) {
+        if (contrast.hasValues() || titles > USUAL_TITLES || (mayBeHeader && !header.isAfterEmptyRow())) {
             throw new FatalDataException(
                     ErrorKind.AMBIGUOUS,
                     "Row " + number(0) + " has one filled cell, as a title has, but row "
@@ -116,7 +116,7 @@ final class HeaderRules {
         boolean evenTable = rows.stream().skip(titles).allMatch(row -> row.width() == header.width());
         boolean listMark = format.separator() == null && (separator == ';' || separator == '|');
         boolean setApart = header.isAfterEmptyRow() || (!listMark && header.width() > 2);
-        return contrast.values() > 0 || !(evenTable && setApart);
+        return contrast.hasValues() || !(evenTable && setApart);
     }
 
     private void checkSecondHeaderRow() {
@@ -184,7 +184,7 @@ final class HeaderRules {
         if (row.filled() > widestAbove) {
             RowContrast contrast = contrast(index);
             return contrast.looksLikeNames()
-                    || (row.filled() >= 2 * widestAbove && (contrast.values() == 0 || !row.hasValues()));
+                    || (row.filled() >= 2 * widestAbove && (!contrast.hasValues() || !row.hasValues()));
         }
         if (row.hasValues() || row.filled() < rows.get(index + 1).filled()) {
             return false;
@@ -216,7 +216,7 @@ final class HeaderRules {
     }
 
     private RowContrast contrast(int index) {
-        return RowContrast.of(rows.get(index), rows.subList(index + 1, rows.size()));
+        return new RowContrast(rows.get(index), rows.subList(index + 1, rows.size()));
     }
 
     private long position(int index) {

@@ -9,6 +9,7 @@ import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonOutput;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Utf8;
 import io.datatransform.core.record.Value;
 import java.util.Arrays;
 import java.util.stream.IntStream;
@@ -74,7 +75,7 @@ final class RecordText {
         for (int i = 0; i < row.width(); i++) {
             for (int p = row.start(i); row.has(i, CsvRow.NEEDS_ESCAPES) && p < row.end(i); p++) {
                 byte b = row.bytes()[p];
-                growth += needsEscape(b) ? SPELLINGS[b].length - 3 : 0;
+                growth += Utf8.needsEscape(b) ? SPELLINGS[b].length - 3 : 0;
             }
         }
         if (row.size() + growth > limits.maxGrownBytes()) {
@@ -95,9 +96,15 @@ final class RecordText {
 
     /** @param mark where the decimal mark is, or {@code to} */
     JsonNumber number(byte[] bytes, int from, int mark, int to) {
+        JsonNumber number = number(bytes, from, to);
+        chunk[at - to + mark] = '.';
+        return number;
+    }
+
+    /** For one that is JSON as it stands. */
+    JsonNumber number(byte[] bytes, int from, int to) {
         int start = at;
         append(bytes, from, to);
-        chunk[start + mark - from] = '.';
         return JsonNumber.ofCheckedJson(chunk, start, at);
     }
 
@@ -108,11 +115,12 @@ final class RecordText {
         chunk[at++] = '"';
         if (!row.has(cell, CsvRow.NEEDS_ESCAPES)) {
             append(row.bytes(), row.start(cell) + skipped, row.end(cell));
-        } else if (row.has(cell, CsvRow.ESCAPED)) {
+        } else if (row.has(cell, CsvRow.ESCAPED) && !row.hasOnlyDoubledQuotes(cell)) {
             byte[] plain = row.utf8(cell);
-            hasEscapes = appendEscaped(plain, skipped, plain.length);
+            hasEscapes = appendEscaped(Arrays.copyOf(plain, plain.length + Long.BYTES), skipped, plain.length, false);
         } else {
-            hasEscapes = appendEscaped(row.bytes(), row.start(cell) + skipped, row.end(cell));
+            hasEscapes =
+                    appendEscaped(row.bytes(), row.start(cell) + skipped, row.end(cell), row.has(cell, CsvRow.ESCAPED));
         }
         chunk[at++] = '"';
         return JsonString.ofCheckedJson(chunk, start, at, hasEscapes);
@@ -143,25 +151,27 @@ final class RecordText {
     }
 
     /** @return whether there was anything to escape */
-    private boolean appendEscaped(byte[] bytes, int from, int to) {
+    private boolean appendEscaped(byte[] bytes, int from, int to, boolean quotesAreDoubled) {
         byte[] target = chunk;
         int next = at;
-        for (int i = from; i < to; i++) {
-            byte b = bytes[i];
-            if (needsEscape(b)) {
-                int length = SPELLINGS[b].length - 2;
-                System.arraycopy(SPELLINGS[b], 1, target, next, length);
-                next += length;
-            } else {
-                target[next++] = b;
+        boolean escaped = false;
+        int i = from;
+        while (i < to) {
+            long word = EightBytes.at(bytes, i);
+            EightBytes.put(target, next, word);
+            long stops = Utf8.needEscapes(word) & ~word & EightBytes.HIGH_BITS;
+            int plain = Math.min(Long.numberOfTrailingZeros(stops) / Byte.SIZE, to - i);
+            i += plain;
+            next += plain;
+            if (stops != 0 && i < to) {
+                byte[] spelling = SPELLINGS[bytes[i]];
+                System.arraycopy(spelling, 1, target, next, spelling.length - 2);
+                next += spelling.length - 2;
+                i += quotesAreDoubled && bytes[i] == '"' ? 2 : 1;
+                escaped = true;
             }
         }
-        boolean escaped = next - at > to - from;
         at = next;
         return escaped;
-    }
-
-    private static boolean needsEscape(byte b) {
-        return (b & 0xE0) == 0 || b == '"' || b == '\\';
     }
 }

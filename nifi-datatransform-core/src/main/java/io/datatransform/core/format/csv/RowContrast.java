@@ -1,6 +1,6 @@
 package io.datatransform.core.format.csv;
 
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -8,18 +8,25 @@ import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
 /**
- * How a row compares with the rows below it, column by column.
- *
- * @param names in how many columns its cell stands out as a name does, such as a word above numbers
- * @param values in how many its cell is like those below
+ * How a row compares with the rows below it, column by column. A column votes only when an answer depends on it, since
+ * in a wide table the first few settle most questions.
  */
-record RowContrast(int names, int values) {
+final class RowContrast {
     private static final Pattern YEAR = Pattern.compile("(?:1[89]|20)\\d\\d");
     private static final Pattern SMALL_INTEGER = Pattern.compile("\\d{1,9}");
     private static final Pattern SHORT_CODE = Pattern.compile("\\W?(?:[A-Z]{1,4}|[a-z]{1,2})\\W?");
     private static final int LONGEST_CODE = 40;
     /** Fewer cells may be in order by chance. */
     private static final int FEWEST_SORTED = 8;
+
+    /** One or two rows do not show that a column never holds a word. */
+    private static final int FEWEST_TELLING = 3;
+
+    private final SampleRow row;
+    private final List<SampleRow> below;
+    private final boolean scale;
+    private final int[] columns;
+    private final List<Vote> votes = new ArrayList<>();
 
     private enum Vote {
         NAME,
@@ -29,26 +36,59 @@ record RowContrast(int names, int values) {
         NEITHER
     }
 
-    static RowContrast of(SampleRow row, List<SampleRow> rows) {
+    RowContrast(SampleRow row, List<SampleRow> rows) {
         // A header that joined files repeat has an error of its own, and must not make its names look like values.
         boolean mayRepeat = row.filled() > 1 && !row.hasValues();
-        List<SampleRow> below = rows.stream()
+        this.row = row;
+        this.below = rows.stream()
                 .filter(each -> !mayRepeat || !row.isRepeatedBy(each))
                 .toList();
-        boolean scale = isScale(row) && !below.isEmpty() && !isScale(below.get(0));
-        List<Vote> votes = row.filledColumns()
-                .mapToObj(i -> scale && row.kind(i) == CellKind.NUMBER ? Vote.NEITHER : vote(row, i, below))
-                .toList();
-        int perhaps = Collections.frequency(votes, Vote.PERHAPS_VALUE);
-        int values = Collections.frequency(votes, Vote.VALUE) + (perhaps > 1 && 3 * perhaps >= votes.size() ? 1 : 0);
-        int names = Collections.frequency(votes, Vote.NAME);
-        // One or two rows do not show that a column never holds a word.
-        boolean outvoted = below.size() < 3 && values >= 2 * names;
-        return new RowContrast(outvoted ? 0 : names, values + (isTwinned(row, below) ? 1 : 0));
+        this.scale = isScale(row) && !below.isEmpty() && !isScale(below.get(0));
+        this.columns = row.filledColumns().toArray();
+    }
+
+    /** In how many columns its cell stands out as a name does, such as a word above numbers. */
+    int names() {
+        int names = count(Vote.NAME);
+        boolean outvoted =
+                below.size() < FEWEST_TELLING && count(Vote.VALUE) + (perhapsValuesAgree() ? 1 : 0) >= 2 * names;
+        return outvoted ? 0 : names;
+    }
+
+    boolean hasNames() {
+        return below.size() < FEWEST_TELLING ? names() > 0 : has(Vote.NAME);
+    }
+
+    /** Whether any of its cells is like those below. */
+    boolean hasValues() {
+        return has(Vote.VALUE) || perhapsValuesAgree() || isTwinned(row, below);
     }
 
     boolean looksLikeNames() {
-        return names > 0 && values == 0;
+        return !hasValues() && hasNames();
+    }
+
+    private boolean perhapsValuesAgree() {
+        int perhaps = count(Vote.PERHAPS_VALUE);
+        return perhaps > 1 && 3 * perhaps >= columns.length;
+    }
+
+    private boolean has(Vote wanted) {
+        return IntStream.range(0, columns.length).anyMatch(i -> voteAt(i) == wanted);
+    }
+
+    private int count(Vote wanted) {
+        return (int) IntStream.range(0, columns.length)
+                .filter(i -> voteAt(i) == wanted)
+                .count();
+    }
+
+    private Vote voteAt(int index) {
+        while (votes.size() <= index) {
+            int column = columns[votes.size()];
+            votes.add(scale && row.kind(column) == CellKind.NUMBER ? Vote.NEITHER : vote(row, column, below));
+        }
+        return votes.get(index);
     }
 
     private static Vote vote(SampleRow row, int column, List<SampleRow> below) {

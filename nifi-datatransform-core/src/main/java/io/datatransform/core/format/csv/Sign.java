@@ -2,6 +2,7 @@ package io.datatransform.core.format.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.datatransform.core.record.EightBytes;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -22,12 +23,16 @@ final class Sign {
         return text[at] == first && (first >= 0 || Arrays.equals(text, at, at + bytes.length, bytes, 0, bytes.length));
     }
 
+    boolean is(char ascii) {
+        return first == ascii;
+    }
+
     int length() {
         return bytes.length;
     }
 
-    /** Eight times its byte if it is ASCII, or else eight quotes, at which a search stops anyway. */
+    /** Eight times its first byte, or else eight quotes, at which a search stops anyway. */
     long word() {
-        return 0x0101010101010101L * (bytes.length == 1 ? first : '"');
+        return EightBytes.ONES * (bytes.length > 0 ? first & 0xFF : '"');
     }
 }

@@ -4,7 +4,6 @@ import io.datatransform.core.io.Spool;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
-import java.util.function.Supplier;
 
 /** Rows that wait for their columns' types: each as it was written, and then the places of its cells. All are added first. */
 final class SpooledRows {
@@ -13,7 +12,7 @@ final class SpooledRows {
 
     private final Spool spool;
     private final CsvRow row;
-    private final Deque<Supplier<byte[]>> blocks = new ArrayDeque<>();
+    private final Deque<Spool.Piece> blocks = new ArrayDeque<>();
     private byte[] block = {};
     private int at;
     private boolean reading;
@@ -49,12 +48,11 @@ final class SpooledRows {
     /** There must be one. It changes with the next call. */
     CsvRow next() {
         if (!reading) {
-            byte[] last = block;
-            blocks.add(() -> last);
+            blocks.add(spool.keep(block));
             reading = true;
         }
         if (block[at] == 0) {
-            block = blocks.remove().get();
+            block = blocks.remove().take();
             at = 0;
         }
         long line = take();
