@@ -17,7 +17,6 @@ import java.nio.file.Files;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -34,6 +33,8 @@ public final class Spool implements AutoCloseable {
             Math.max(16L * Limits.MEGABYTE, Math.min(Runtime.getRuntime().maxMemory() / 32, 128L * Limits.MEGABYTE));
     /** A channel copies through native memory of the transfer's size, which each of NiFi's threads then keeps for good. */
     private static final int TRANSFER_BYTES = 64 * 1024;
+
+    private static final int PIECE_BYTES = 60 * 1024;
     /** The records were within their limits when they came in. */
     private static final Limits CHECKED = new Limits(Integer.MAX_VALUE / 2);
 
@@ -80,7 +81,7 @@ public final class Spool implements AutoCloseable {
 
     /** It is written whole, and then read. */
     public final class Bucket {
-        private final List<Extent> extents = new ArrayList<>();
+        private final List<Piece> pieces = new ArrayList<>();
         private JsonOutput pending = JsonOutput.inMemory();
         private long count;
 
@@ -88,9 +89,7 @@ public final class Spool implements AutoCloseable {
             int before = pending.size();
             record.writeTo(pending);
             pending.write('\n');
-            count++;
-
-            grew(pending.size() - before);
+            added(pending.size() - before);
         }
 
         public long count() {
@@ -100,36 +99,40 @@ public final class Spool implements AutoCloseable {
         /** For a record in a form of the caller's own. */
         public void write(byte[] record, int length) {
             pending.write(record, 0, length);
-            count++;
-            grew(length);
+            added(length);
         }
 
         /** All that was written, in pieces that each hold whole records. */
         public Iterable<byte[]> pieces() {
-            return () -> new Iterator<>() {
-                private int next;
-
-                @Override
-                public boolean hasNext() {
-                    return next <= extents.size();
-                }
-
-                @Override
-                public byte[] next() {
-                    return next++ < extents.size() ? read(extents.get(next - 1)) : pending.toByteArray();
-                }
-            };
+            seal();
+            return () -> pieces.stream().map(Piece::bytes).iterator();
         }
 
         public void forEach(Consumer<Value> visitor) {
             pieces().forEach(lines -> visit(lines, visitor));
         }
 
-        private void spill() {
-            if (pending.size() == 0) {
-                return;
+        private void added(int bytes) {
+            count++;
+            if (pending.size() >= PIECE_BYTES) {
+                seal();
             }
-            extents.add(append(pending.toByteArray()));
+            grew(bytes);
+        }
+
+        /** The buffer is used again, so that it stays in the processor's cache. */
+        private void seal() {
+            if (pending.size() > 0) {
+                Piece piece = new Piece();
+                piece.held = pending.toByteArray();
+                pieces.add(piece);
+                piecesInMemory.add(piece);
+                pending.clear();
+            }
+        }
+
+        private void release() {
+            seal();
             pending = JsonOutput.inMemory();
         }
     }
@@ -250,9 +253,9 @@ public final class Spool implements AutoCloseable {
     private void grew(int bytes) {
         bytesInMemory += bytes;
         if (bytesInMemory > memoryBytes) {
+            buckets.forEach(Bucket::release);
             piecesInMemory.forEach(Piece::spill);
             piecesInMemory.clear();
-            buckets.forEach(Bucket::spill);
             bytesInMemory = 0;
         }
     }

@@ -80,6 +80,11 @@ public final class JsonOutput {
         return size;
     }
 
+    /** Forgets what is buffered. */
+    public void clear() {
+        size = 0;
+    }
+
     public byte[] toByteArray() {
         return Arrays.copyOf(buffer, size);
     }
