@@ -21,7 +21,7 @@ public interface Outputs {
         return Wording.PLAIN;
     }
 
-    /** For all outputs of the route, which may be thousands. These count over an output's own. */
+    /** For all outputs of the route, which may be thousands. An output's own count over these. */
     default void putOnEach(Route route, Map<String, String> attributes) {}
 
     /** For a front end that passes the input on. */

@@ -79,6 +79,14 @@ public final class NewFlowFile implements Output {
         return merged;
     }
 
+    boolean hasAttributeNamesOf(NewFlowFile other) {
+        boolean same = filled == other.filled;
+        for (int i = 0; same && i < filled; i += 2) {
+            same = attributes[i].equals(other.attributes[i]);
+        }
+        return same;
+    }
+
     void copyAttributesTo(Map<String, String> target) {
         for (int i = 0; i < filled; i += 2) {
             target.put(attributes[i], attributes[i + 1]);

@@ -37,14 +37,18 @@ final class RouteOutputs {
      * @param stale the inherited attributes to remove
      */
     void transfer(Set<String> stale) {
-        // The session copies the map, so one serves for all.
+        // The session copies the map, so one serves for all, and mostly only its values change.
         Map<String, String> attributes = new HashMap<>();
+        NewFlowFile previous = null;
         for (NewFlowFile output : waiting) {
             if (!output.isDiscarded()) {
                 output.close();
-                attributes.clear();
+                if (previous == null || !output.hasAttributeNamesOf(previous)) {
+                    attributes.clear();
+                    attributes.putAll(common);
+                }
                 output.copyAttributesTo(attributes);
-                attributes.putAll(common);
+                previous = output;
                 session.transfer(Attributes.update(session, output.flowFile(), stale, attributes), relationship);
             }
         }
