@@ -34,6 +34,7 @@ final class CsvColumns {
     private final byte[] secondName;
     private JsonString[] keys = {};
     private int[] positions = {};
+    private CsvColumn[] kept = {};
 
     /** @param headerRows empty if the file has no header */
     CsvColumns(CsvFormat format, List<List<String>> headerRows, CsvLayout layout) {
@@ -170,11 +171,12 @@ final class CsvColumns {
         keep(column -> !column.isVoid());
     }
 
-    private void keep(Predicate<CsvColumn> kept) {
+    private void keep(Predicate<CsvColumn> wanted) {
         positions = IntStream.range(0, all.size())
-                .filter(i -> kept.test(all.get(i)))
+                .filter(i -> wanted.test(all.get(i)))
                 .toArray();
-        keys = IntStream.of(positions).mapToObj(i -> all.get(i).name()).toArray(JsonString[]::new);
+        kept = IntStream.of(positions).mapToObj(all::get).toArray(CsvColumn[]::new);
+        keys = Stream.of(kept).map(CsvColumn::name).toArray(JsonString[]::new);
     }
 
     JsonString[] keys() {
@@ -200,7 +202,7 @@ final class CsvColumns {
         out.begin(row);
         for (int i = 0; i < values.length; i++) {
             out.key(i);
-            values[i] = all.get(positions[i]).valueOf(row, positions[i], out);
+            values[i] = kept[i].valueOf(row, positions[i], out);
         }
         return out.finish(values);
     }

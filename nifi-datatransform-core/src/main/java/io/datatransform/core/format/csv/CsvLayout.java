@@ -182,15 +182,20 @@ record CsvLayout(char separator, int rowsBefore, int skipped, int width, boolean
         List<SampleRow> sample = new ArrayList<>();
         long characters = 0;
         for (int position = 0; wantsMore(sample.size(), characters) && tryNext(rows); position++) {
-            if (position >= skip && !row.isEmpty()) {
-                names.see(row);
+            if (position < skip || row.isEmpty()) {
+                continue;
+            }
+            names.see(row);
+            if (row.isValidText() && !row.isMalformed()) {
+                characters += row.characters() + 1;
+                sample.add(new SampleRow(position, rows.isAfterEmptyRow(), row.copy(null), format.nullValues()));
+            } else {
                 // A header with broken quotes must not pass for a title.
                 List<String> cells = row.isMalformed()
                         ? List.of(new String(row.original(), UTF_8)
                                 .split(Pattern.quote(String.valueOf(separator)), CsvRows.MAX_CELLS))
                         : row.texts();
-                characters +=
-                        cells.size() + cells.stream().mapToLong(String::length).sum();
+                characters += cells.size() + cells.stream().mapToLong(String::length).sum();
                 sample.add(new SampleRow(position, row.width(), rows.isAfterEmptyRow(), cells, format.nullValues()));
             }
         }

@@ -82,7 +82,7 @@ final class CsvRow {
     CsvRow copy(@Nullable CsvRow reused) {
         CsvRow copy = reused == null ? new CsvRow(dialect) : reused;
         copy.begin(copy.bytes.length < size() + PADDING ? new byte[size() + PADDING] : copy.bytes, 0, line);
-        copy.cells = copy.cells.length < cells.length ? new int[cells.length] : copy.cells;
+        copy.cells = copy.cells.length < width * INTS_PER_CELL ? new int[width * INTS_PER_CELL] : copy.cells;
         System.arraycopy(bytes, from, copy.bytes, 0, size());
         System.arraycopy(cells, 0, copy.cells, 0, width * INTS_PER_CELL);
         copy.width = width;
@@ -155,7 +155,7 @@ final class CsvRow {
         return used;
     }
 
-    private boolean isBlank(int cell) {
+    boolean isBlank(int cell) {
         return start(cell) == end(cell)
                 || ((mayStartSpace(bytes[start(cell)]) || has(cell, ESCAPED))
                         && text(cell).isBlank());

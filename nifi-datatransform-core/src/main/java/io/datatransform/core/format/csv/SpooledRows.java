@@ -37,12 +37,20 @@ final class SpooledRows {
         System.arraycopy(added.bytes(), added.from(), block, at, added.size());
         at += added.size();
         put((long) added.width() << CsvRow.FLAG_BITS | added.allFlags());
+        putCells(added);
+    }
+
+    private void putCells(CsvRow added) {
+        byte[] target = block;
+        int next = at;
         int last = added.from();
         for (int i = 0; i < added.width(); i++) {
-            put((long) (added.start(i) - last) << CsvRow.FLAG_BITS | added.flags(i));
+            int start = added.start(i);
+            long gapAndFlags = (long) (start - last) << CsvRow.FLAG_BITS | added.flags(i);
             last = added.end(i);
-            put(last - added.start(i));
+            next = put(target, put(target, next, gapAndFlags), last - start);
         }
+        at = next;
     }
 
     /** There must be one. It changes with the next call. */
@@ -57,31 +65,54 @@ final class SpooledRows {
         }
         long line = take();
         int size = (int) take();
-        int last = at;
         row.begin(block, at, line);
         at += size;
         long widthAndFlags = take();
-        row.finish(last + size, flagsOf(widthAndFlags));
-        for (int left = (int) (widthAndFlags >>> CsvRow.FLAG_BITS); left > 0; left--) {
-            long gapAndFlags = take();
+        row.finish(row.from() + size, flagsOf(widthAndFlags));
+        takeCells((int) (widthAndFlags >>> CsvRow.FLAG_BITS));
+        return row;
+    }
+
+    private void takeCells(int width) {
+        byte[] source = block;
+        int next = at;
+        int last = row.from();
+        for (int i = 0; i < width; i++) {
+            // Most take a byte each.
+            long gapAndFlags = source[next];
+            int length = source[next + 1];
+            if ((gapAndFlags | length) >= 0) {
+                next += 2;
+            } else {
+                at = next;
+                gapAndFlags = take();
+                length = (int) take();
+                next = at;
+            }
             int start = last + (int) (gapAndFlags >>> CsvRow.FLAG_BITS);
-            last = start + (int) take();
+            last = start + length;
             row.add(start, last, flagsOf(gapAndFlags));
         }
-        return row;
+        at = next;
     }
 
     private static int flagsOf(long number) {
         return (int) number & (1 << CsvRow.FLAG_BITS) - 1;
     }
 
-    /** Seven bits a byte, so that most cells take two bytes. */
     private void put(long number) {
+        at = put(block, at, number);
+    }
+
+    /** Writes seven bits a byte, so that most cells take two bytes, and gives the place after them. */
+    private static int put(byte[] target, int from, long number) {
+        int next = from;
         long rest = number;
         for (; rest > 0x7F; rest >>>= 7) {
-            block[at++] = (byte) (rest | 0x80);
+            target[next++] = (byte) (rest | 0x80);
         }
-        block[at++] = (byte) rest;
+        target[next] = (byte) rest;
+        return next + 1;
     }
 
     private long take() {

@@ -31,12 +31,15 @@ final class Stops {
         long separators = dialect.separator().word();
         long quotes = dialect.quote().word();
         long escapes = dialect.escape().word();
+        boolean usual = dialect.onlyDoublesQuotes() && dialect.separator().length() < 2;
         for (int i = 0; i < words; i++) {
             long word = EightBytes.at(text, i * Long.BYTES);
-            long stops = Utf8.needEscapes(word) & ~word
-                    | zeros(word ^ separators)
-                    | zeros(word ^ quotes)
-                    | zeros(word ^ escapes);
+            long stops = usual
+                    ? (Utf8.needEscapes(word) | (word ^ separators) - ONES) & ~word
+                    : Utf8.needEscapes(word) & ~word
+                            | zeros(word ^ separators)
+                            | zeros(word ^ quotes)
+                            | zeros(word ^ escapes);
             found[i] = (byte) ((stops & HIGH_BITS) * GATHER >>> Long.SIZE - Byte.SIZE);
         }
     }
