@@ -38,6 +38,22 @@ class Utf8Test {
         }
     }
 
+    @Test
+    void findsAFaultAtAnyPlaceInLongText() {
+        for (String inserted : new String[] {"ed959c", "ed95", "95", "eda080", "f09f9880", "f09f98"}) {
+            byte[] bytes = HexFormat.of().parseHex(inserted);
+            boolean valid = Arrays.equals(new String(bytes, UTF_8).getBytes(UTF_8), bytes);
+            for (int at = 0; at <= 800 - bytes.length; at++) {
+                byte[] text = "a".repeat(800).getBytes(UTF_8);
+                System.arraycopy(bytes, 0, text, at, bytes.length);
+
+                assertThat(Utf8.isValid(text, 0, text.length))
+                        .as("%s at %d", inserted, at)
+                        .isEqualTo(valid);
+            }
+        }
+    }
+
     private static int firstStop(byte[] text) {
         ByteBuffer bytes = ByteBuffer.wrap(text);
         UTF_8.newDecoder().decode(bytes, CharBuffer.allocate(text.length), true);

@@ -49,10 +49,14 @@ final class CsvColumn {
     private final boolean keepsCellText;
     private boolean isText;
 
+    /** Whether the cells so far are all numbers with one of the marks. */
+    private boolean mayBeNumbers = true;
     /** Whether each cell so far is empty, or a number just as JSON writes it. */
     private boolean onlyJsonNumbers = true;
-    /** Whether the settled column's cells need no second look. */
+
+    // Whether the settled column's usual cells are values as they stand.
     private boolean copiesNumbers;
+    private boolean copiesText;
 
     CsvColumn(String name, boolean unnamed, boolean spaced, char separator, CsvFormat format) {
         this.separator = separator;
@@ -80,6 +84,21 @@ final class CsvColumn {
     }
 
     void see(long record, CsvRow row, int cell) {
+        if (spaced || (row.allFlags() & CsvRow.INDENTED) != 0) {
+            seeSpacing(record, row, cell);
+        }
+        if (!mayBeNumbers) {
+            return;
+        }
+        int start = row.start(cell);
+        int end = row.end(cell);
+        boolean known = start == end || (firstValue < record && NumberSpelling.isShortWhole(row.bytes(), start, end));
+        if (!known && !isNothingNew(record, row, cell)) {
+            see(record, row.text(cell));
+        }
+    }
+
+    private void seeSpacing(long record, CsvRow row, int cell) {
         if (row.start(cell) == row.end(cell)) {
             return;
         }
@@ -90,9 +109,6 @@ final class CsvColumn {
                         || row.has(cell, CsvRow.NEEDS_ESCAPES)
                         || quote.charAt(0) != '"')) {
             seeSpacing(record, row.text(cell));
-        }
-        if ((withPoint.allNumbers() || withComma.allNumbers()) && !isNothingNew(record, row, cell)) {
-            see(record, row.text(cell));
         }
     }
 
@@ -130,6 +146,7 @@ final class CsvColumn {
             if (withPoint.see(record, text) != NumberSpelling.WHOLE) {
                 withComma.see(record, text);
             }
+            mayBeNumbers = withPoint.allNumbers() || withComma.allNumbers();
         }
     }
 
@@ -154,6 +171,7 @@ final class CsvColumn {
         firstValue = Math.min(firstValue, record);
         withPoint.seeText(record);
         withComma.seeText(record);
+        mayBeNumbers = false;
     }
 
     boolean turnsTextAt(long record) {
@@ -212,6 +230,7 @@ final class CsvColumn {
         if (declared == null) {
             isText = hasValues && !evidence(mark).isNumeric();
             copiesNumbers = onlyJsonNumbers && !isText && mark == '.' && !spacedHeader && nullValues.isEmpty();
+            copiesText = isText && nullValues.isEmpty();
         }
     }
 
@@ -250,11 +269,18 @@ final class CsvColumn {
 
     /** The cells that a short row lacks are null. */
     Value valueOf(CsvRow row, int cell, RecordText out) {
-        boolean empty = cell >= row.width() || row.start(cell) == row.end(cell);
-        if (copiesNumbers && !empty) {
-            return out.number(row.bytes(), row.start(cell), row.end(cell));
+        int start = cell < row.width() ? row.start(cell) : 0;
+        int end = cell < row.width() ? row.end(cell) : 0;
+        if (start < end && copiesNumbers) {
+            return out.number(row.bytes(), start, end);
         }
-        Value value = empty ? out.nothing() : read(row, cell, out);
+        if (start < end && copiesText && row.bytes()[start] != ' ' && !row.has(cell, CsvRow.NEEDS_ESCAPES)) {
+            return out.string(row.bytes(), start, end);
+        }
+        return typed(start == end ? out.nothing() : read(row, cell, out), row, cell);
+    }
+
+    private Value typed(Value value, CsvRow row, int cell) {
         return declared != null ? value.withType(declared) : keepsCellText ? withCellText(value, row, cell) : value;
     }
 
@@ -275,7 +301,7 @@ final class CsvColumn {
         }
         if (isText) {
             if (start < end && !mayHaveQuotesAfterSpace(row, cell)) {
-                return out.string(row, cell, start - row.start(cell));
+                return out.stringOfCell(row, cell, start);
             }
         } else if (declared == null || declared.isNumber()) {
             int at = NumberSpelling.plainMark(row.bytes(), start, end, mark);
@@ -283,7 +309,7 @@ final class CsvColumn {
                 return checked(out.number(row.bytes(), start, at, end), out);
             }
         } else if (row.isStripped(cell) && !row.has(cell, CsvRow.ESCAPED)) {
-            return checked(out.string(row, cell, 0), out);
+            return checked(out.stringOfCell(row, cell, row.start(cell)), out);
         }
         return out.other(read(row.has(cell, CsvRow.INDENTED) ? row.text(cell) : withoutSpacing(row.text(cell))));
     }

@@ -12,7 +12,6 @@ import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Suggestions;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.schema.ColumnTypes;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -29,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class CsvColumns {
     private final CsvFormat format;
     private final char separator;
-    private final List<CsvColumn> all = new ArrayList<>();
+    private final CsvColumn[] all;
     private final List<String> header;
     private final byte[] secondName;
     private JsonString[] keys = {};
@@ -51,18 +50,18 @@ final class CsvColumns {
                         : joined(headerRows);
         Set<String> taken = new HashSet<>(names);
         Map<String, Integer> lastSuffix = new HashMap<>();
-        for (String written : names) {
-            String name = written.isEmpty() ? "column_" + (all.size() + 1) : written;
+        this.all = new CsvColumn[names.size()];
+        for (int i = 0; i < all.length; i++) {
+            String written = names.get(i);
+            String name = written.isEmpty() ? "column_" + (i + 1) : written;
             if (written.isEmpty() ? !taken.add(name) : lastSuffix.putIfAbsent(name, 1) != null) {
                 String stem = name;
                 do {
                     name = stem + "_" + lastSuffix.merge(stem, 2, (last, first) -> last + 1);
                 } while (!taken.add(name));
             }
-            boolean spaced = !all.isEmpty()
-                    && all.size() < header.size()
-                    && header.get(all.size()).startsWith(" ");
-            all.add(new CsvColumn(name, written.isEmpty(), spaced, separator, format));
+            boolean spaced = i > 0 && i < header.size() && header.get(i).startsWith(" ");
+            all[i] = new CsvColumn(name, written.isEmpty(), spaced, separator, format);
         }
         keep(column -> true);
     }
@@ -78,12 +77,12 @@ final class CsvColumns {
     }
 
     boolean isEmpty() {
-        return all.isEmpty();
+        return all.length == 0;
     }
 
     /** A feed may lack a column now and then, which is a warning; a name that is nearly right is a mistake. */
     void checkDeclaredNames(Consumer<String> warnings) {
-        List<String> names = all.stream().map(column -> column.name().text()).toList();
+        List<String> names = Stream.of(all).map(column -> column.name().text()).toList();
         List<String> undeclared = names.stream()
                 .filter(name -> format.columnTypes().of(name) == null)
                 .toList();
@@ -107,13 +106,13 @@ final class CsvColumns {
         if (row.isMalformed()) {
             return row.quoteProblem();
         }
-        if (row.width() > all.size() && row.usedWidth() > all.size()) {
-            return "Line " + row.line() + " has " + row.usedWidth() + " cells, but there are " + all.size()
+        if (row.width() > all.length && row.usedWidth() > all.length) {
+            return "Line " + row.line() + " has " + row.usedWidth() + " cells, but there are " + all.length
                     + " columns. Put quotes around a cell that holds the separator, or check " + Setting.CSV_SEPARATOR
                     + " and " + Setting.CSV_SKIP_ROWS + ".";
         }
-        if (row.width() < all.size() && (row.allFlags() & CsvRow.INDENTED) != 0) {
-            return row.joiningProblem(separator, all.size());
+        if (row.width() < all.length && (row.allFlags() & CsvRow.INDENTED) != 0) {
+            return row.joiningProblem(separator, all.length);
         }
         return repeatsHeader(row)
                 ? "Line " + row.line()
@@ -134,19 +133,19 @@ final class CsvColumns {
     }
 
     void see(long record, CsvRow row) {
-        for (int i = Math.min(row.width(), all.size()) - 1; i >= 0; i--) {
-            all.get(i).see(record, row, i);
+        for (int i = Math.min(row.width(), all.length) - 1; i >= 0; i--) {
+            all[i].see(record, row, i);
         }
     }
 
     /** Whether rows can be records before the last one is seen, as long as they are {@link #isCertain}. */
     boolean areKnownAhead() {
-        return all.stream().allMatch(CsvColumn::isKnownAhead);
+        return Stream.of(all).allMatch(CsvColumn::isKnownAhead);
     }
 
     boolean isCertain(CsvRow row) {
-        for (int i = Math.min(row.width(), all.size()) - 1; i >= 0; i--) {
-            if (!all.get(i).isCertain(row, i)) {
+        for (int i = Math.min(row.width(), all.length) - 1; i >= 0; i--) {
+            if (!all[i].isCertain(row, i)) {
                 return false;
             }
         }
@@ -155,27 +154,26 @@ final class CsvColumns {
 
     /** Whether the column has only numbers above this record, and text in it. */
     boolean turnsTextAt(int column, long record) {
-        return column < all.size() && all.get(column).turnsTextAt(record);
+        return column < all.length && all[column].turnsTextAt(record);
     }
 
     /** Whether the cell makes its row a bad record. */
     boolean refuses(int column, String cell) {
-        return column < all.size() && all.get(column).refuses(cell);
+        return column < all.length && all[column].refuses(cell);
     }
 
     /** @param records how many of the rows that were seen are records; the others are the footer */
     void settle(long records) {
-        all.forEach(column -> column.endAt(records));
-        DecimalMarks marks = new DecimalMarks(format.decimalMark(), separator, all);
-        all.forEach(column -> column.settle(marks.of(column)));
+        Stream.of(all).forEach(column -> column.endAt(records));
+        DecimalMarks marks = new DecimalMarks(format.decimalMark(), separator, List.of(all));
+        Stream.of(all).forEach(column -> column.settle(marks.of(column)));
         keep(column -> !column.isVoid());
     }
 
     private void keep(Predicate<CsvColumn> wanted) {
-        positions = IntStream.range(0, all.size())
-                .filter(i -> wanted.test(all.get(i)))
-                .toArray();
-        kept = IntStream.of(positions).mapToObj(all::get).toArray(CsvColumn[]::new);
+        positions =
+                IntStream.range(0, all.length).filter(i -> wanted.test(all[i])).toArray();
+        kept = IntStream.of(positions).mapToObj(i -> all[i]).toArray(CsvColumn[]::new);
         keys = Stream.of(kept).map(CsvColumn::name).toArray(JsonString[]::new);
     }
 
@@ -185,9 +183,9 @@ final class CsvColumns {
 
     /** Where the first cell with invalid bytes is. */
     Location placeOfInvalidText(CsvRow row) {
-        return IntStream.range(0, Math.min(row.width(), all.size()))
+        return IntStream.range(0, Math.min(row.width(), all.length))
                 .filter(i -> row.has(i, CsvRow.INVALID))
-                .mapToObj(i -> Location.ROOT.member(all.get(i).name()))
+                .mapToObj(i -> Location.ROOT.member(all[i].name()))
                 .findFirst()
                 .orElse(Location.ROOT);
     }

@@ -195,7 +195,8 @@ record CsvLayout(char separator, int rowsBefore, int skipped, int width, boolean
                         ? List.of(new String(row.original(), UTF_8)
                                 .split(Pattern.quote(String.valueOf(separator)), CsvRows.MAX_CELLS))
                         : row.texts();
-                characters += cells.size() + cells.stream().mapToLong(String::length).sum();
+                characters +=
+                        cells.size() + cells.stream().mapToLong(String::length).sum();
                 sample.add(new SampleRow(position, row.width(), rows.isAfterEmptyRow(), cells, format.nullValues()));
             }
         }

@@ -2,6 +2,7 @@ package io.datatransform.core.format.csv;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.datatransform.core.record.EightBytes;
 import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Utf8;
 import java.util.ArrayList;
@@ -26,6 +27,10 @@ final class CsvRow {
     static final int INVALID = 16;
 
     static final int FLAG_BITS = 5;
+    static final int ALL_FLAGS = (1 << FLAG_BITS) - 1;
+
+    /** What {@link #writeCells} takes for a long cell, or for one far from the last. */
+    static final int MOST_CELL_BYTES = 1 + Long.BYTES;
 
     private static final int INTS_PER_CELL = 3;
 
@@ -65,6 +70,60 @@ final class CsvRow {
     void finish(int end, int flags) {
         to = end;
         allFlags |= flags;
+    }
+
+    /**
+     * Most cells take two bytes: the distance from the last cell with the flags, and the length. The others start with a negative byte.
+     *
+     * @return the place after them
+     */
+    int writeCells(byte[] target, int start) {
+        int[] table = cells;
+        int at = start;
+        int last = 0;
+        for (int i = 0, count = width * INTS_PER_CELL; i < count; i += INTS_PER_CELL) {
+            int gap = table[i] - last;
+            last = table[i + 1];
+            int length = last - table[i];
+            if (gap <= Byte.MAX_VALUE >> FLAG_BITS && length <= 0xFF) {
+                target[at] = (byte) (gap << FLAG_BITS | table[i + 2]);
+                target[at + 1] = (byte) length;
+                at += 2;
+            } else {
+                target[at] = (byte) ~table[i + 2];
+                EightBytes.put(target, at + 1, (long) gap << Integer.SIZE | length);
+                at += MOST_CELL_BYTES;
+            }
+        }
+        return at;
+    }
+
+    /** Takes what {@link #writeCells} wrote for its cells, and gives the place after it. */
+    int readCells(byte[] source, int start, int count) {
+        if (cells.length < count * INTS_PER_CELL) {
+            cells = new int[count * INTS_PER_CELL];
+        }
+        width = count;
+        int[] table = cells;
+        int at = start;
+        int last = 0;
+        for (int i = 0; i < count * INTS_PER_CELL; i += INTS_PER_CELL) {
+            int first = source[at];
+            if (first >= 0) {
+                table[i] = last + (first >> FLAG_BITS);
+                last = table[i] + (source[at + 1] & 0xFF);
+                table[i + 2] = first & ALL_FLAGS;
+                at += 2;
+            } else {
+                long gapAndLength = EightBytes.at(source, at + 1);
+                table[i] = last + (int) (gapAndLength >>> Integer.SIZE);
+                last = table[i] + (int) gapAndLength;
+                table[i + 2] = ~first;
+                at += MOST_CELL_BYTES;
+            }
+            table[i + 1] = last;
+        }
+        return at;
     }
 
     /** Flags the row and each cell that is not UTF-8. */

@@ -111,20 +111,31 @@ final class CsvRows {
         reached = 0;
         int at = position;
         while (true) {
-            flags = 0;
-            at = quote.isAt(bytes, at) ? quotedCell(at) : bytes[at] == ' ' ? spacedCell(at) : plainCell(at);
-            if (at == BROKEN) {
-                return malformedLine();
-            }
-            if (isBreak(bytes[at])) {
-                row.finish(at, 0);
-                return at;
+            int stop = stops.next(at);
+            // Most cells have no stop before their separator.
+            if (separator.isAt(bytes, stop) && bytes[at] != ' ') {
+                row.add(at, stop, 0);
+                at = stop;
+            } else {
+                at = anyCell(at);
+                if (at == BROKEN) {
+                    return malformedLine();
+                }
+                if (isBreak(bytes[at])) {
+                    row.finish(at, 0);
+                    return at;
+                }
             }
             if (row.width() == MAX_CELLS) {
                 throw tooManyCells();
             }
             at += separator.length();
         }
+    }
+
+    private int anyCell(int from) {
+        flags = 0;
+        return quote.isAt(text, from) ? quotedCell(from) : text[from] == ' ' ? spacedCell(from) : plainCell(from);
     }
 
     private int plainCell(int from) {

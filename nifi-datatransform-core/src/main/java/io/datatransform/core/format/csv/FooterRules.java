@@ -50,7 +50,9 @@ final class FooterRules {
         private @Nullable CsvRow row;
 
         SampleRow sample(Set<String> nullValues) {
-            return row == null ? new SampleRow(record - 1, width, afterEmptyRow, List.of(), nullValues) : new SampleRow(record - 1, afterEmptyRow, row, nullValues);
+            return row == null
+                    ? new SampleRow(record - 1, width, afterEmptyRow, List.of(), nullValues)
+                    : new SampleRow(record - 1, afterEmptyRow, row, nullValues);
         }
     }
 

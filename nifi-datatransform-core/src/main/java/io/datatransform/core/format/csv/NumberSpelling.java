@@ -34,11 +34,22 @@ enum NumberSpelling {
         return at == to || (bytes[at] == mark && at + 1 < to && afterDigits(bytes, at + 1, to) == to) ? at : NOT_PLAIN;
     }
 
+    /** Whether it is one to eight digits with no zero in front, which one look at a word tells. */
+    static boolean isShortWhole(byte[] bytes, int from, int to) {
+        long word = EightBytes.at(bytes, from);
+        return (byte) word != '0' && Long.numberOfTrailingZeros(notDigits(word)) / Byte.SIZE >= to - from;
+    }
+
+    /** The lowest high bit is that of the first byte that is no digit. */
+    private static long notDigits(long word) {
+        // Digits become 0 to 9, and the sum sets the high bit of any larger byte.
+        long values = word ^ EightBytes.ONES * '0';
+        return (values | (values + EightBytes.ONES * (0x80 - 10))) & EightBytes.HIGH_BITS;
+    }
+
     private static int afterDigits(byte[] bytes, int from, int to) {
         for (int at = from; at < to; at += Long.BYTES) {
-            long word = EightBytes.at(bytes, at) ^ 0x3030303030303030L;
-            // Digits are now 0 to 9, and the sum sets the high bit of any larger byte.
-            long others = (word | (word + 0x7676767676767676L)) & 0x8080808080808080L;
+            long others = notDigits(EightBytes.at(bytes, at));
             if (others != 0) {
                 return Math.min(to, at + (Long.numberOfTrailingZeros(others) >>> 3));
             }

@@ -73,9 +73,8 @@ final class RecordText {
         }
         long growth = 0;
         for (int i = 0; i < row.width(); i++) {
-            for (int p = row.start(i); row.has(i, CsvRow.NEEDS_ESCAPES) && p < row.end(i); p++) {
-                byte b = row.bytes()[p];
-                growth += Utf8.needsEscape(b) ? SPELLINGS[b].length - 3 : 0;
+            if (row.has(i, CsvRow.NEEDS_ESCAPES)) {
+                growth += growth(row.bytes(), row.start(i), row.end(i));
             }
         }
         if (row.size() + growth > limits.maxGrownBytes()) {
@@ -84,8 +83,16 @@ final class RecordText {
         return growth;
     }
 
+    private static long growth(byte[] bytes, int from, int to) {
+        long growth = 0;
+        for (int i = from; i < to; i++) {
+            growth += Utf8.needsEscape(bytes[i]) ? SPELLINGS[bytes[i]].length - 3 : 0;
+        }
+        return growth;
+    }
+
     void key(int index) {
-        append(labels, labelStarts[index], labelStarts[index + 1]);
+        at = copy(labels, labelStarts[index], labelStarts[index + 1], chunk, at);
     }
 
     Value nothing() {
@@ -104,26 +111,32 @@ final class RecordText {
     /** For one that is JSON as it stands. */
     JsonNumber number(byte[] bytes, int from, int to) {
         int start = at;
-        append(bytes, from, to);
+        at = copy(bytes, from, to, chunk, start);
         return JsonNumber.ofCheckedJson(chunk, start, at);
     }
 
-    /** @param skipped how many bytes to leave out at the start of the cell */
-    JsonString string(CsvRow row, int cell, int skipped) {
+    /** For text that needs no escapes. */
+    JsonString string(byte[] bytes, int from, int to) {
+        byte[] target = chunk;
         int start = at;
-        boolean hasEscapes = false;
-        chunk[at++] = '"';
+        int end = copy(bytes, from, to, target, start + 1) + 1;
+        target[start] = '"';
+        target[end - 1] = '"';
+        at = end;
+        return JsonString.ofCheckedJson(target, start, end, false);
+    }
+
+    /** @param from where its text starts, which may be after a space */
+    JsonString stringOfCell(CsvRow row, int cell, int from) {
         if (!row.has(cell, CsvRow.NEEDS_ESCAPES)) {
-            append(row.bytes(), row.start(cell) + skipped, row.end(cell));
-        } else if (row.has(cell, CsvRow.ESCAPED) && !row.hasOnlyDoubledQuotes(cell)) {
-            byte[] plain = row.utf8(cell);
-            hasEscapes = appendEscaped(Arrays.copyOf(plain, plain.length + Long.BYTES), skipped, plain.length, false);
-        } else {
-            hasEscapes =
-                    appendEscaped(row.bytes(), row.start(cell) + skipped, row.end(cell), row.has(cell, CsvRow.ESCAPED));
+            return string(row.bytes(), from, row.end(cell));
         }
-        chunk[at++] = '"';
-        return JsonString.ofCheckedJson(chunk, start, at, hasEscapes);
+        if (row.has(cell, CsvRow.ESCAPED) && !row.hasOnlyDoubledQuotes(cell)) {
+            byte[] plain = row.utf8(cell);
+            return escaped(
+                    Arrays.copyOf(plain, plain.length + Long.BYTES), from - row.start(cell), plain.length, false);
+        }
+        return escaped(row.bytes(), from, row.end(cell), row.has(cell, CsvRow.ESCAPED));
     }
 
     /** For a value that was not written here, so that the record has no text of its own. */
@@ -139,21 +152,22 @@ final class RecordText {
                 : JsonObject.of(keys, values);
     }
 
-    private void append(byte[] bytes, int from, int to) {
+    /** @return where the copy ends */
+    private static int copy(byte[] bytes, int from, int to, byte[] target, int start) {
         if (to - from <= SHORT_BYTES) {
             // Two words take less time than a call to copy; what is too much is overwritten later.
-            EightBytes.put(chunk, at, EightBytes.at(bytes, from));
-            EightBytes.put(chunk, at + Long.BYTES, EightBytes.at(bytes, from + Long.BYTES));
+            EightBytes.put(target, start, EightBytes.at(bytes, from));
+            EightBytes.put(target, start + Long.BYTES, EightBytes.at(bytes, from + Long.BYTES));
         } else {
-            System.arraycopy(bytes, from, chunk, at, to - from);
+            System.arraycopy(bytes, from, target, start, to - from);
         }
-        at += to - from;
+        return start + to - from;
     }
 
-    /** @return whether there was anything to escape */
-    private boolean appendEscaped(byte[] bytes, int from, int to, boolean quotesAreDoubled) {
+    private JsonString escaped(byte[] bytes, int from, int to, boolean quotesAreDoubled) {
         byte[] target = chunk;
-        int next = at;
+        int start = at;
+        int next = start + 1;
         boolean escaped = false;
         int i = from;
         while (i < to) {
@@ -171,7 +185,9 @@ final class RecordText {
                 escaped = true;
             }
         }
-        at = next;
-        return escaped;
+        target[start] = '"';
+        target[next] = '"';
+        at = next + 1;
+        return JsonString.ofCheckedJson(target, start, at, escaped);
     }
 }

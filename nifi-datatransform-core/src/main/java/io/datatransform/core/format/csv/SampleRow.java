@@ -28,7 +28,12 @@ final class SampleRow {
     }
 
     SampleRow(long position, int width, boolean afterEmptyRow, List<String> cells, Set<String> nullValues) {
-        this(position, width, afterEmptyRow, new Cells(cells.size(), cells::get, i -> cells.get(i).isBlank()), nullValues);
+        this(
+                position,
+                width,
+                afterEmptyRow,
+                new Cells(cells.size(), cells::get, i -> cells.get(i).isBlank()),
+                nullValues);
     }
 
     private SampleRow(long position, int width, boolean afterEmptyRow, Cells given, Set<String> nullValues) {
@@ -49,7 +54,11 @@ final class SampleRow {
 
     SampleRow withBlankCellFirst() {
         return new SampleRow(
-                position, width + 1, afterEmptyRow, Stream.concat(Stream.of(""), all()).toList(), nullValues);
+                position,
+                width + 1,
+                afterEmptyRow,
+                Stream.concat(Stream.of(""), all()).toList(),
+                nullValues);
     }
 
     private Stream<String> all() {
@@ -113,9 +122,8 @@ final class SampleRow {
 
     /** Whether it has only dashes and the like. */
     boolean isSignsOnly() {
-        return all()
-                .allMatch(cell ->
-                        !nullValues.contains(cell) && cell.codePoints().noneMatch(Character::isLetterOrDigit));
+        return all().allMatch(
+                        cell -> !nullValues.contains(cell) && cell.codePoints().noneMatch(Character::isLetterOrDigit));
     }
 
     boolean hasValues() {

@@ -23,7 +23,7 @@ final class SpooledRows {
     }
 
     void add(CsvRow added) {
-        int most = added.size() + MOST_NUMBER_BYTES * (added.width() + 4) + CsvRow.PADDING;
+        int most = added.size() + CsvRow.MOST_CELL_BYTES * added.width() + 4 * MOST_NUMBER_BYTES + CsvRow.PADDING;
         if (most > block.length - at) {
             if (at > 0) {
                 blocks.add(spool.keep(at < block.length / 2 ? Arrays.copyOf(block, at + CsvRow.PADDING) : block));
@@ -37,20 +37,7 @@ final class SpooledRows {
         System.arraycopy(added.bytes(), added.from(), block, at, added.size());
         at += added.size();
         put((long) added.width() << CsvRow.FLAG_BITS | added.allFlags());
-        putCells(added);
-    }
-
-    private void putCells(CsvRow added) {
-        byte[] target = block;
-        int next = at;
-        int last = added.from();
-        for (int i = 0; i < added.width(); i++) {
-            int start = added.start(i);
-            long gapAndFlags = (long) (start - last) << CsvRow.FLAG_BITS | added.flags(i);
-            last = added.end(i);
-            next = put(target, put(target, next, gapAndFlags), last - start);
-        }
-        at = next;
+        at = added.writeCells(block, at);
     }
 
     /** There must be one. It changes with the next call. */
@@ -68,51 +55,18 @@ final class SpooledRows {
         row.begin(block, at, line);
         at += size;
         long widthAndFlags = take();
-        row.finish(row.from() + size, flagsOf(widthAndFlags));
-        takeCells((int) (widthAndFlags >>> CsvRow.FLAG_BITS));
+        row.finish(row.from() + size, (int) widthAndFlags & CsvRow.ALL_FLAGS);
+        at = row.readCells(block, at, (int) (widthAndFlags >>> CsvRow.FLAG_BITS));
         return row;
     }
 
-    private void takeCells(int width) {
-        byte[] source = block;
-        int next = at;
-        int last = row.from();
-        for (int i = 0; i < width; i++) {
-            // Most take a byte each.
-            long gapAndFlags = source[next];
-            int length = source[next + 1];
-            if ((gapAndFlags | length) >= 0) {
-                next += 2;
-            } else {
-                at = next;
-                gapAndFlags = take();
-                length = (int) take();
-                next = at;
-            }
-            int start = last + (int) (gapAndFlags >>> CsvRow.FLAG_BITS);
-            last = start + length;
-            row.add(start, last, flagsOf(gapAndFlags));
-        }
-        at = next;
-    }
-
-    private static int flagsOf(long number) {
-        return (int) number & (1 << CsvRow.FLAG_BITS) - 1;
-    }
-
+    /** Seven bits a byte. */
     private void put(long number) {
-        at = put(block, at, number);
-    }
-
-    /** Writes seven bits a byte, so that most cells take two bytes, and gives the place after them. */
-    private static int put(byte[] target, int from, long number) {
-        int next = from;
         long rest = number;
         for (; rest > 0x7F; rest >>>= 7) {
-            target[next++] = (byte) (rest | 0x80);
+            block[at++] = (byte) (rest | 0x80);
         }
-        target[next] = (byte) rest;
-        return next + 1;
+        block[at++] = (byte) rest;
     }
 
     private long take() {
