@@ -111,26 +111,38 @@ final class CsvRows {
         reached = 0;
         int at = position;
         while (true) {
-            int stop = stops.next(at);
-            // Most cells have no stop before their separator.
-            if (separator.isAt(bytes, stop) && bytes[at] != ' ') {
-                row.add(at, stop, 0);
-                at = stop;
-            } else {
-                at = anyCell(at);
-                if (at == BROKEN) {
-                    return malformedLine();
-                }
-                if (isBreak(bytes[at])) {
-                    row.finish(at, 0);
-                    return at;
-                }
+            at = cell(bytes, at);
+            if (at == BROKEN) {
+                return malformedLine();
+            }
+            if (isBreak(bytes[at])) {
+                row.finish(at, 0);
+                return at;
             }
             if (row.width() == MAX_CELLS) {
                 throw tooManyCells();
             }
             at += separator.length();
         }
+    }
+
+    /** Most cells have no stop inside, and a separator right after them. */
+    private int cell(byte[] bytes, int from) {
+        if (quote.isAt(bytes, from)) {
+            int start = from + quote.length();
+            int stop = stops.next(start);
+            if (quote.isAt(bytes, stop) && separator.isAt(bytes, stop + quote.length())) {
+                row.add(start, stop, CsvRow.QUOTED);
+                return stop + quote.length();
+            }
+        } else {
+            int stop = stops.next(from);
+            if (separator.isAt(bytes, stop) && bytes[from] != ' ') {
+                row.add(from, stop, 0);
+                return stop;
+            }
+        }
+        return anyCell(from);
     }
 
     private int anyCell(int from) {

@@ -31,6 +31,7 @@ final class Stops {
         long separators = dialect.separator().word();
         long quotes = dialect.quote().word();
         long escapes = dialect.escape().word();
+        // The usual dialect needs half of the tests: its quote is one that JSON escapes, and its separator is ASCII.
         boolean usual = dialect.onlyDoublesQuotes() && dialect.separator().length() < 2;
         for (int i = 0; i < words; i++) {
             long word = EightBytes.at(text, i * Long.BYTES);
