@@ -113,6 +113,16 @@
       </exclusions>
     </dependency>
     <dependency>
+      <groupId>org.opensearch</groupId>
+      <artifactId>opensearch-grok</artifactId>
+      <version>2.19.6</version>
+    </dependency>
+    <dependency>
+      <groupId>org.opensearch</groupId>
+      <artifactId>opensearch-dissect</artifactId>
+      <version>2.19.6</version>
+    </dependency>
+    <dependency>
       <groupId>org.pcollections</groupId>
       <artifactId>pcollections</artifactId>
       <version>5.0.0</version>

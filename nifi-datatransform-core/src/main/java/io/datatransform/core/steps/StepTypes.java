@@ -37,12 +37,14 @@ import io.datatransform.core.steps.text.LowercaseStep;
 import io.datatransform.core.steps.text.SplitStep;
 import io.datatransform.core.steps.text.TrimStep;
 import io.datatransform.core.steps.text.UppercaseStep;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Every kind of step. */
 public final class StepTypes {
-    public static final List<StepType> ALL = List.of(
+    private static final List<StepType> BASIC = List.of(
             AppendStep.TYPE,
             Base64DecodeStep.TYPE,
             CardinalityStep.TYPE,
@@ -73,6 +75,11 @@ public final class StepTypes {
             TrimStep.TYPE,
             UppercaseStep.TYPE);
 
+    public static final List<StepType> ALL = Stream.of(BASIC, ScriptSteps.ALL, ParsingSteps.ALL, LookupSteps.ALL)
+            .flatMap(List::stream)
+            .sorted(Comparator.comparing(StepType::name))
+            .toList();
+
     /** Elasticsearch's other processors, for which a guess at a typing mistake would mislead. */
     private static final Set<String> UNSUPPORTED = Set.of(
             ("attachment bytes circle community_id csv date_index_name dissect enrich fingerprint geo_grid geoip grok html_strip inference"
@@ -88,7 +95,8 @@ public final class StepTypes {
     }
 
     public static StepType named(String name) {
-        if (UNSUPPORTED.contains(name)) {
+        if (UNSUPPORTED.contains(name)
+                && ALL.stream().noneMatch(type -> type.name().equals(name))) {
             throw new ConfigException("The step " + Excerpts.quoted(name) + " is not supported. "
                     + (name.equals("script")
                             ? "What scripts mostly do is done by null_if, convert with a list of fields, date_parts, select, and wildcards in a field."

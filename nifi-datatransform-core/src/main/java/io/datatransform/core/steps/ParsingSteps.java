@@ -1,0 +1,11 @@
+package io.datatransform.core.steps;
+
+import io.datatransform.core.pipeline.api.StepType;
+import java.util.List;
+
+/** A part of {@link StepTypes#ALL}. */
+final class ParsingSteps {
+    static final List<StepType> ALL = List.of();
+
+    private ParsingSteps() {}
+}
