@@ -124,6 +124,8 @@ public final class ConvertToParquet extends PipelineProcessor {
                                 MAX_PARTITIONS,
                                 Descriptors.like(PIPELINE).required(false).build(),
                                 SHARED_PIPELINES,
+                                STORED_SCRIPTS,
+                                GEOIP_DATABASES,
                                 SAMPLE),
                         RecordFormats.ANY_INPUT,
                         List.of(

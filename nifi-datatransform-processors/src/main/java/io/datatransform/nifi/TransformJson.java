@@ -45,6 +45,10 @@ import org.jspecify.annotations.Nullable;
     "convert",
     "rename",
     "jsonl",
+    "ndjson",
+    "grok",
+    "painless",
+    "yaml",
     "datatransform"
 })
 @CapabilityDescription(
@@ -95,7 +99,7 @@ public final class TransformJson extends PipelineProcessor {
     public TransformJson() {
         super(
                 Descriptors.joined(
-                        List.of(PIPELINE, SHARED_PIPELINES, ROUTES, SAMPLE),
+                        List.of(PIPELINE, SHARED_PIPELINES, STORED_SCRIPTS, GEOIP_DATABASES, ROUTES, SAMPLE),
                         RecordFormats.ANY_INPUT,
                         RecordFormats.REWRITING),
                 CommonProperties.SUCCESS_AND_FAILURE);

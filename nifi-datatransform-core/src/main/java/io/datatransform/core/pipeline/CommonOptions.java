@@ -11,6 +11,7 @@ import io.datatransform.core.script.Condition;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /** The options that every step takes. */
@@ -36,14 +37,17 @@ public final class CommonOptions {
         // Only its name matters while the pipeline is being checked.
         context.parameters().pending().forEach(name -> parameters.put(name, JsonString.of("0")));
         Value source = written instanceof JsonObject script ? script.get(JsonString.of("source")) : written;
-        if (source == null) {
-            throw new ConfigException("A stored script is not supported. Write the condition itself.");
+        Value id = written instanceof JsonObject script ? script.get(JsonString.of("id")) : null;
+        if (source == null && id == null) {
+            throw new ConfigException("Write the condition as text, or as a map with its source or its id.");
         }
         if (written instanceof JsonObject script && script.get(JsonString.of("params")) instanceof JsonObject own) {
             IntStream.range(0, own.size())
                     .forEach(i -> parameters.put(own.key(i).text(), own.value(i)));
         }
-        String text = Readers.scalar(source);
+        String text = source != null
+                ? Readers.scalar(source)
+                : context.storedScript(Readers.scalar(Objects.requireNonNull(id)));
         if (text.contains("{{params.")) {
             throw new ConfigException("A condition is no template. Write params.name, without braces or quotes.");
         }

@@ -161,8 +161,8 @@ final class PipelineBuilder {
         return whole.slotsByPath.computeIfAbsent(field.toString(), path -> whole.slotsByPath.size());
     }
 
-    boolean hasPipeline(String name) {
-        return whole.definitions.has(name);
+    Definitions definitions() {
+        return whole.definitions;
     }
 
     String name() {

@@ -19,6 +19,7 @@ import io.datatransform.core.record.Suggestions;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.script.Condition;
 import io.datatransform.core.steps.StepTypes;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -221,7 +222,21 @@ final class StepBuilder implements BuildContext {
 
     @Override
     public boolean hasPipeline(String name) {
-        return pipeline.hasPipeline(name);
+        return pipeline.definitions().has(name);
+    }
+
+    @Override
+    public String storedScript(String id) {
+        String source = pipeline.definitions().storedScript(id);
+        if (secret == null) {
+            secret = parameters().sensitiveIn(JsonString.of(source));
+        }
+        return source;
+    }
+
+    @Override
+    public @Nullable Path geoIpDatabases() {
+        return pipeline.definitions().geoIpDatabases();
     }
 
     @Override

@@ -27,6 +27,7 @@ public enum Setting {
     ERROR_HANDLING("Error Handling"),
     FETCH_SIZE("Fetch Size"),
     FIRST_LINE_PATTERN("First Line Pattern"),
+    GEOIP_DATABASES("GeoIP Databases"),
     INDEX_FIELD("Index Field"),
     INITIAL_CURSOR_VALUE("Initial Cursor Value"),
     INPUT_CHARACTER_SET("Character Set"),
@@ -50,6 +51,7 @@ public enum Setting {
     ROUTES("Routes"),
     SEPARATOR("Separator"),
     SHARED_PIPELINES("Shared Pipelines"),
+    STORED_SCRIPTS("Stored Scripts"),
     TABLE_LOCATION("Table Location"),
     TABLE_NAME("Table Name"),
     TOP_LEVEL_ARRAY("Top-Level Array");

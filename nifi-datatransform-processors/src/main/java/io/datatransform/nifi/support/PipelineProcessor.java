@@ -49,6 +49,18 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
             .addValidator(Validator.VALID)
             .build();
 
+    public static final PropertyDescriptor STORED_SCRIPTS = Descriptors.property(
+                    "Stored Scripts",
+                    "What a script's id can name: JSON or YAML that maps ids to scripts; or files and folders, separated by commas or line breaks, with one script in each file, named after it. A .painless file holds the script alone, and a .json, .yaml or .yml file holds it as Elasticsearch stores it.")
+            .addValidator(Validator.VALID)
+            .build();
+
+    public static final PropertyDescriptor GEOIP_DATABASES = Descriptors.property(
+                    "GeoIP Databases",
+                    "A folder with the .mmdb files that the steps geoip and ip_location read, such as GeoLite2-City.mmdb. Nothing is downloaded.")
+            .addValidator(Validator.VALID)
+            .build();
+
     public static final PropertyDescriptor SAMPLE = Descriptors.property(
                     "Sample",
                     "Up to 100 records, in the Input Format, for the Verify button, which shows what each step does to them. They are saved with the flow, and play no part when it runs.")
@@ -164,7 +176,11 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
     }
 
     private static Sources sources(Settings settings) {
-        return new Sources(settings.isSet(PIPELINE) ? settings.text(PIPELINE) : "[]", settings.text(SHARED_PIPELINES));
+        return new Sources(
+                settings.isSet(PIPELINE) ? settings.text(PIPELINE) : "[]",
+                settings.text(SHARED_PIPELINES),
+                settings.text(STORED_SCRIPTS),
+                settings.text(GEOIP_DATABASES));
     }
 
     private Pipeline.Setup setup(Settings settings) {

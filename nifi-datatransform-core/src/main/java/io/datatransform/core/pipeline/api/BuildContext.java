@@ -3,7 +3,9 @@ package io.datatransform.core.pipeline.api;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Value;
+import java.nio.file.Path;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** What a step may draw on while it is built. */
 public interface BuildContext {
@@ -24,6 +26,17 @@ public interface BuildContext {
 
     /** Builds a step that runs inside this one. */
     Step innerStep(Value definition);
+
+    /**
+     * The source of one of the Stored Scripts.
+     *
+     * @throws ConfigException if there is none with this id
+     */
+    String storedScript(String id);
+
+    /** The folder of {@code .mmdb} files; null if the user has named none. */
+    @Nullable
+    Path geoIpDatabases();
 
     boolean hasPipeline(String name);
 

@@ -17,7 +17,8 @@ public final class Definition {
     public static final int MAX_WRITTEN_OUT = 4 * MAX_CHARACTERS;
 
     /** The line above a pipeline in Kibana's console and in Elasticsearch's manual. */
-    private static final Pattern CONSOLE_REQUEST = Pattern.compile("^(\\s*+)PUT +/?_ingest/pipeline/\\S*+");
+    private static final Pattern CONSOLE_REQUEST =
+            Pattern.compile("^(\\s*+)(?:PUT|POST) +/?(?:_ingest/pipeline|_scripts)/\\S*+");
 
     private static final String LEADING_COMMENTS = "(?:[\\s\uFEFF]++|#[^\\r\\n]*+)*+";
 
