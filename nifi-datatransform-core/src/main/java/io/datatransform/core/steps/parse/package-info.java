@@ -1,0 +1,2 @@
+/** Steps that make fields and numbers of text. */
+package io.datatransform.core.steps.parse;

@@ -1,0 +1,2 @@
+/** Steps for URLs and HTML. */
+package io.datatransform.core.steps.web;
