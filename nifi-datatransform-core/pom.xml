@@ -123,6 +123,35 @@
       <version>2.19.6</version>
     </dependency>
     <dependency>
+      <!-- For its patterns alone. Its own parser drops the fourth part of a version, and tries every pattern on every text. -->
+      <groupId>com.github.ua-parser</groupId>
+      <artifactId>uap-java</artifactId>
+      <version>1.6.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.maxmind.db</groupId>
+      <artifactId>maxmind-db</artifactId>
+      <version>4.2.0</version>
+    </dependency>
+    <dependency>
+      <!-- For the public suffix list alone. Elasticsearch uses this version, and version 5 splits some names elsewhere. -->
+      <groupId>org.apache.httpcomponents</groupId>
+      <artifactId>httpclient</artifactId>
+      <version>4.5.14</version>
+      <exclusions>
+        <exclusion>
+          <groupId>commons-logging</groupId>
+          <artifactId>commons-logging</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.pcollections</groupId>
       <artifactId>pcollections</artifactId>
       <version>5.0.0</version>
