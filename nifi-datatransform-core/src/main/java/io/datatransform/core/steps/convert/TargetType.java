@@ -1,5 +1,6 @@
 package io.datatransform.core.steps.convert;
 
+import io.datatransform.core.net.IpAddresses;
 import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.Excerpts;

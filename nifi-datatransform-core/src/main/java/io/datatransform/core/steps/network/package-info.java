@@ -1,0 +1,2 @@
+/** Steps that describe a connection or a host name. */
+package io.datatransform.core.steps.network;
