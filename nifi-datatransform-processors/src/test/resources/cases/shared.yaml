@@ -89,8 +89,6 @@
   input: '{"a.b":["?"]}'
   expect: {failure: [{attributes: {error.path: "$['a.b'][0]"}}]}
 
-- {name: a slice, processor: SplitJsonArray, properties: {Array Path: 'a[0:2]'}, invalid: [slice]}
-- {name: a union, processor: SplitJsonArray, properties: {Array Path: 'a[0,1]'}, invalid: [union]}
 - {name: a bare space, processor: SplitJsonArray, properties: {Array Path: unit price}, invalid: [brackets and quotes]}
 - {name: a bare key in brackets, processor: SplitJsonArray, properties: {Array Path: 'a[b]'}, invalid: [key in quotes]}
 - {name: an open quote, processor: SplitJsonArray, properties: {Array Path: "['a"}, invalid: [closing]}

@@ -161,7 +161,6 @@
 - {name: absent group, processor: TransformJson, properties: {Pipeline: '- gsub: {field: a, pattern: (a), replacement: $2}'}, invalid: [$2]}
 - {name: one last name twice, processor: TransformJson, properties: {Pipeline: '- select: {fields: [a.id, b.id]}'}, invalid: [a.id, b.id]}
 - {name: wildcards apart, processor: TransformJson, properties: {Pipeline: '- rename: {field: "a[*].b", target_field: c}'}, invalid: [line up]}
-- {name: a filter, processor: TransformJson, properties: {Pipeline: '- trim: {field: "a[?(@.b)]"}'}, invalid: [filter]}
 - {name: with its name around it, processor: TransformJson, properties: {Pipeline: '{"logs":{"processors":[]}}'}, invalid: [paste only]}
 - {name: no such file, processor: TransformJson, properties: {Pipeline: absent.yaml}, invalid: [absent.yaml]}
 

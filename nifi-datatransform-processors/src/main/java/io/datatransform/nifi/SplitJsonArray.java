@@ -6,7 +6,6 @@ import io.datatransform.core.format.json.OutputFormat;
 import io.datatransform.core.format.json.SplitSink;
 import io.datatransform.core.io.AttributeNames;
 import io.datatransform.core.path.Path;
-import io.datatransform.core.path.Selection;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.steps.explode.EmptyArrays;
 import io.datatransform.core.steps.explode.Explode;
@@ -65,7 +64,8 @@ public final class SplitJsonArray extends FlowFileProcessor {
     public static final PropertyDescriptor ARRAY_PATH = Descriptors.parsed(
                     "Array Path",
                     Path::parse,
-                    "Where the array is in each record, such as data.items. The value may be an array, a string that"
+                    "Where the array is in each record, such as data.items, or items[?@.price > 10] for some of its elements."
+                            + " The value may be an array, a string that"
                             + " holds JSON, or one object. $ emits each record as it is: each element of a top-level"
                             + " array, or each line of JSON Lines.")
             .required(true)
@@ -152,12 +152,11 @@ public final class SplitJsonArray extends FlowFileProcessor {
         boolean arraysAreRecords = settings.arraysAreRecords();
         List<Path> paths = Stream.concat(Stream.of(explode.arrayPath()), settings.paths(PARENT_FIELDS).stream())
                 .toList();
-        boolean streams = !explode.arrayPath().isRoot() || (ofTopLevelArray && arraysAreRecords);
+        boolean streams =
+                !explode.arrayPath().isRoot() || ((ofTopLevelArray || explode.selectsRecords()) && arraysAreRecords);
         JsonOptions json = new JsonOptions(
                 arraysAreRecords,
-                streams
-                        ? new JsonOptions.Streamed(Selection.of(explode.arrayPath()), explode.parentSelection())
-                        : null);
+                streams ? new JsonOptions.Streamed(explode.arraySelection(), explode.parentSelection()) : null);
         OutputFormat format = settings.choice(OUTPUT_FORMAT, OutputFormat.class);
         int recordsPerSplit = settings.integer(RECORDS_PER_SPLIT);
         int maxSplits = settings.integer(MAX_SPLITS);

@@ -3,10 +3,14 @@ package io.datatransform.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.datatransform.core.path.Evaluation;
+import io.datatransform.core.path.Match;
 import io.datatransform.core.path.Path;
 import io.datatransform.core.path.Segment;
 import io.datatransform.core.path.Selection;
 import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.Value;
@@ -32,7 +36,11 @@ public final class PathTarget {
         } catch (ConfigException e) {
             return;
         }
-        paths.forEach(PathTarget::follow);
+        try {
+            paths.forEach(PathTarget::follow);
+        } catch (DataException e) {
+            assertThat(e.kind()).isEqualTo(ErrorKind.LIMIT);
+        }
         Stream.of(
                         "[{\"set\":{\"field\":%s,\"value\":1}}]",
                         "[{\"remove\":{\"field\":%s}}]",
@@ -48,6 +56,11 @@ public final class PathTarget {
             assertThat(Path.parse(at.toString()).valueIn(Sample.RECORD)).isSameAs(value);
             matches.add(value);
         });
+        assertThat(new Evaluation(Sample.RECORD)
+                        .select(path.segments(), new Match(Sample.RECORD, Location.ROOT)).stream()
+                                .map(Match::at)
+                                .distinct())
+                .hasSameSizeAs(matches);
         if (path.isDefinite()) {
             assertThat(matches)
                     .isEqualTo(Stream.ofNullable(path.valueIn(Sample.RECORD)).toList());

@@ -30,6 +30,10 @@ class LargeRecordTest {
             orders[*].items        | *, orders[*].*
             orders[-1].items       | orders[0].no
             orders[1].items        | id
+            items[?@ != null]      | id, tags[-1:]
+            items[1:90:7]          | id
+            items[0,2,140]         | id
+            orders[1:].items[:5]   | orders[*].no
             ..items                | id, ..op
             """)
     void givesTheRowsThatItGivesInMemory(String arrayPath, String parentFields) {
@@ -55,6 +59,17 @@ class LargeRecordTest {
             assertThat(Run.text(streamed, "split")).as("seed %d", seed).isEqualTo(Run.text(inMemory, "split"));
             assertThat(Run.text(streamed, "original")).isEqualTo(content);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"items[-2:]", "items[::-1]", "items[?@ > $.min]", "$[?@.min].items"})
+    void refusesAPathThatNeedsTheWholeRecord(String path) {
+        String content = "{\"items\":[" + "1,".repeat(LIMIT) + "2],\"min\":1}";
+        TestRunner runner =
+                Run.on("SplitJsonArray", Map.of("Array Path", path, "Max Record Size", LIMIT + " B"), content);
+
+        assertThat(runner.getFlowFilesForRelationship("failure").get(0).getAttribute("error.message"))
+                .contains("Max Record Size", "needs it whole");
     }
 
     @Test

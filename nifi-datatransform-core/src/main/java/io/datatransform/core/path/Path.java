@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A path into a record: the names, indexes, wildcards and descendants of JSONPath.
+ * A path into a record: JSONPath as in RFC 9535, and some short forms.
  *
  * @param text as the user wrote it, for messages only
  * @param rooted whether it starts with {@code $}
@@ -33,7 +33,7 @@ public record Path(String text, List<Segment> segments, boolean rooted) {
 
     /** @param arrayIsOneRecord whether a top-level array is one record, so that a first {@code [*]} counts */
     public static Path parse(String text, boolean arrayIsOneRecord) {
-        List<Path> paths = parseList(text, arrayIsOneRecord);
+        List<Path> paths = new PathParser(text, arrayIsOneRecord).paths(PathText.BLANKS);
         if (paths.size() > 1) {
             throw new ConfigException(
                     "It holds " + paths.size() + " paths, but takes one. Write a key that holds a comma as ['a,b'].");
@@ -47,7 +47,7 @@ public record Path(String text, List<Segment> segments, boolean rooted) {
     }
 
     public static List<Path> parseList(String text, boolean arrayIsOneRecord) {
-        return new PathParser(text, arrayIsOneRecord).paths();
+        return new PathParser(text, arrayIsOneRecord).paths(" \t");
     }
 
     public boolean isRoot() {
@@ -59,15 +59,24 @@ public record Path(String text, List<Segment> segments, boolean rooted) {
         return segments.stream().allMatch(Segment::isDefinite);
     }
 
-    /** The array whose elements {@code a[*]} selects; any other path, {@code a.*} too, stays as it is. */
+    public boolean hasFilter() {
+        return segments.stream().anyMatch(Segment::hasFilter);
+    }
+
+    /** Whether it has a filter, a slice or a union. */
+    public boolean hasSelectors() {
+        return segments.stream().anyMatch(segment -> segment.selectors() != null);
+    }
+
+    /** The array whose elements {@code a[*]}, {@code a[1:]} or {@code a[?@.b]} selects; any other path, {@code a.*} too, stays as it is. */
     public Path withoutLastElements() {
-        boolean elements = !isRoot() && last().inBrackets() && last().isWildcard() && !last().atAnyDepth();
+        boolean elements = !isRoot() && (last().isAllElements() || last().elementSelectors() != null);
         return elements ? first(segments.size() - 1) : this;
     }
 
     /** Whether it is {@code $[*]} or {@code $.*}, read so that a first {@code [*]} counts. */
     public boolean isTopLevelElements() {
-        return segments.size() == 1 && last().isWildcard() && !last().atAnyDepth() && (rooted || last().inBrackets());
+        return segments.size() == 1 && last().selectsAs(Segment.ALL) && (rooted || last().inBrackets());
     }
 
     /** Whether it leads into something that is named by this bare word, as {@code _ingest.a} does and {@code $._ingest.a} does not. */
@@ -154,7 +163,13 @@ public record Path(String text, List<Segment> segments, boolean rooted) {
 
     /** Whether both have the same wildcards in the same order, so that a match of one names a place for the other. */
     public boolean linesUpWith(Path other) {
+        List<Segment> own = segments.stream().filter(Segment::isWildcard).toList();
+        List<Segment> others =
+                other.segments.stream().filter(Segment::isWildcard).toList();
         return wildcards().equals(other.wildcards())
+                && IntStream.range(0, own.size())
+                        .allMatch(i ->
+                                own.get(i).selectors() == null || own.get(i).selectsAs(others.get(i)))
                 && segments.stream().filter(Segment::atAnyDepth).count() <= 1;
     }
 

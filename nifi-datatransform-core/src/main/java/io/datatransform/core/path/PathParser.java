@@ -1,32 +1,35 @@
 package io.datatransform.core.path;
 
 import io.datatransform.core.record.ConfigException;
-import io.datatransform.core.record.Excerpts;
-import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
-import io.datatransform.core.record.Location;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a list of paths. */
 final class PathParser {
-    private static final char END = '\uFFFF';
+    private static final Pattern INTEGER = Pattern.compile("(?:0|-?[1-9][0-9]{0,15})(?![\\w.])");
+    private static final long MAX_INTEGER = (1L << 53) - 1;
+    private static final String IN_BRACKETS = "brackets take an index as in [0], a key in quotes as in ['a.b'], *,"
+            + " a slice as in [0:2], or a filter as in [?@.price > 10].";
 
-    private final String text;
+    private final PathText text;
     private final boolean arrayIsOneRecord;
-    private int position;
-    private int pathStart;
+    private int nesting;
 
     PathParser(String text, boolean arrayIsOneRecord) {
-        this.text = text;
+        this.text = new PathText(text);
         this.arrayIsOneRecord = arrayIsOneRecord;
     }
 
-    List<Path> paths() {
+    /** @param blanks what may stand between the segments of a path that starts with {@code $} */
+    List<Path> paths(String blanks) {
         List<Path> paths = new ArrayList<>();
-        for (skip(", \t\r\n"); position < text.length(); skip(", \t\r\n")) {
-            paths.add(path());
+        for (text.skip(", \t\r\n"); !text.atEnd(); text.skip(", \t\r\n")) {
+            paths.add(path(blanks));
         }
         if (paths.isEmpty()) {
             throw new ConfigException("It is empty. Write a path, such as items[*].code.");
@@ -34,148 +37,129 @@ final class PathParser {
         return List.copyOf(paths);
     }
 
-    private Path path() {
-        pathStart = position;
+    private Path path(String blanks) {
+        text.startPath();
+        int start = text.position();
         List<Segment> segments = new ArrayList<>();
-        boolean rooted = take('$');
-        if (!rooted && peek() != '.' && peek() != '[') {
+        boolean rooted = text.take("$");
+        if (!rooted && !text.isAt(".[")) {
             segments.add(afterDot(false));
         }
-        boolean impliedElementsMayFollow = segments.isEmpty() && !arrayIsOneRecord;
-        while (peek() == '.' || peek() == '[') {
-            boolean atAnyDepth = take('.') && take('.');
-            boolean bracketed = peek() == '[';
-            Segment segment = bracketed ? inBrackets(atAnyDepth) : afterDot(atAnyDepth);
-            if (!(impliedElementsMayFollow && bracketed && segment.isWildcard() && !atAnyDepth)) {
-                segments.add(segment);
-            }
-            impliedElementsMayFollow = false;
+        segments.addAll(segments(rooted ? blanks : ""));
+        if (!arrayIsOneRecord && !segments.isEmpty() && segments.get(0).isAllElements()) {
+            segments.remove(0);
         }
-        return finish(segments, rooted);
+        Path path = new Path(text.since(start), List.copyOf(segments), rooted);
+        requireEnd();
+        if (segments.size() > Limits.MAX_DEPTH) {
+            throw text.error("it goes deeper than the limit of " + Limits.MAX_DEPTH + " levels.");
+        }
+        return path;
     }
 
-    private Path finish(List<Segment> segments, boolean rooted) {
-        int end = position;
-        skip(" \t");
-        if (position < text.length() && ",\r\n".indexOf(peek()) < 0) {
-            position = end;
-            throw error(unexpected() + " Write such a key in brackets and quotes, as ['unit price'], and"
+    private void requireEnd() {
+        int end = text.position();
+        if (text.take("()")) {
+            throw text.errorAt(
+                    end,
+                    "a path names places, so it cannot end in a function. In a filter, write length(@.items) or"
+                            + " count(@.items[*]); to calculate a value, use the script step.");
+        }
+        text.skip(" \t");
+        if (!text.atEnd() && !text.isAt(",\r\n")) {
+            text.backTo(end);
+            throw text.error(text.unexpected() + " Write such a key in brackets and quotes, as ['unit price'], and"
                     + " separate paths with commas.");
         }
-        if (segments.size() > Limits.MAX_DEPTH) {
-            throw error("it goes deeper than the limit of " + Limits.MAX_DEPTH + " levels.");
+    }
+
+    List<Segment> segments(String blanks) {
+        List<Segment> segments = new ArrayList<>();
+        int end = text.position();
+        for (text.skip(blanks); text.isAt(".["); text.skip(blanks)) {
+            boolean atAnyDepth = text.take(".") && text.take(".");
+            segments.add(text.take("[") ? inBrackets(atAnyDepth) : afterDot(atAnyDepth));
+            end = text.position();
         }
-        return new Path(text.substring(pathStart, end), List.copyOf(segments), rooted);
+        text.backTo(end);
+        return segments;
+    }
+
+    /** Reads something that may hold more of its kind, which takes stack to read and to follow. */
+    <T> T nested(Supplier<T> part) {
+        if (++nesting > FilterParser.MAX_NESTING) {
+            throw text.error("filters, functions and parentheses are nested more than " + FilterParser.MAX_NESTING
+                    + " deep, which is the limit.");
+        }
+        T result = part.get();
+        nesting--;
+        return result;
     }
 
     private Segment afterDot(boolean atAnyDepth) {
-        if (take('*')) {
+        if (text.take("*")) {
             return new Segment(null, null, atAnyDepth);
         }
-        String name = plainName();
+        String name = text.plainName();
         if (name.isEmpty()) {
-            throw error(unexpected() + " A name should be here; write an unusual key as ['a key'].");
+            throw text.error(text.unexpected() + " A name should be here; write an unusual key as ['a key'].");
         }
         Segment dotted = Segment.dotted(name);
         return new Segment(dotted.name(), dotted.index(), atAnyDepth);
     }
 
     private Segment inBrackets(boolean atAnyDepth) {
-        position++;
-        skip(" \t");
-        Segment segment;
-        if (take('*')) {
-            segment = new Segment(null, null, atAnyDepth, true);
-        } else if (peek() == '\'' || peek() == '"') {
-            segment = new Segment(JsonString.of(quotedName()), null, atAnyDepth, true);
-        } else {
-            String index = plainName();
-            skip(" \t");
-            refuseOtherSelectors();
-            if (!Segment.INDEX.matcher(index).matches()) {
-                throw error("brackets take an index as in [0], a key in quotes as in ['a.b'], or *.");
-            }
-            segment = new Segment(null, Integer.valueOf(index), atAnyDepth, true);
-        }
-        skip(" \t");
-        refuseOtherSelectors();
-        if (!take(']')) {
-            throw error(unexpected() + " A ']' should be here.");
-        }
-        return segment;
+        int start = text.position();
+        List<Selector> all = new ArrayList<>();
+        do {
+            text.skip(PathText.BLANKS);
+            all.add(selector());
+        } while (text.takeAfterBlanks(","));
+        String written = text.since(start);
+        text.expect("]");
+        return all.size() == 1 && all.get(0) instanceof Selector.Plain plain
+                ? new Segment(plain.segment().name(), plain.segment().index(), atAnyDepth, true)
+                : new Segment(null, null, atAnyDepth, true, new Selectors(written, all));
     }
 
-    private void refuseOtherSelectors() {
-        if (peek() == '?' || peek() == '(') {
-            throw error("a filter such as [?(...)] is not supported. Use [*] for all elements, or an index.");
+    private Selector selector() {
+        if (text.take("*")) {
+            return new Selector.Plain(new Segment(null, null, false));
         }
-        if (peek() == ':') {
-            throw error("a slice such as [0:2] is not supported. Use [*] for all elements, or an index.");
+        if (text.isAt("'\"")) {
+            return new Selector.Plain(Segment.member(text.quoted()));
         }
-        if (peek() == ',') {
-            throw error("a union such as [0,1] is not supported. Write a path for each.");
+        if (text.take("?")) {
+            return new FilterParser(text, this).filter();
         }
+        if (text.isAt("(")) {
+            throw text.error("a script in brackets is not JSONPath. Write [-1] for the last element, and start a filter"
+                    + " with ?, as in [?@.price > 10].");
+        }
+        Long first = integer();
+        if (text.takeAfterBlanks(":")) {
+            Long end = integer();
+            Long step = text.takeAfterBlanks(":") ? integer() : null;
+            return new Selector.Slice(first, end, step == null ? 1 : step);
+        }
+        if (first == null) {
+            throw text.error(IN_BRACKETS);
+        }
+        // No array in memory is as long as the largest int.
+        int index = (int) Math.max(-Integer.MAX_VALUE, Math.min(first, Integer.MAX_VALUE));
+        return new Selector.Plain(new Segment(null, index, false));
     }
 
-    private String plainName() {
-        int start = position;
-        while (position < text.length() && Location.isPlainNameCharacter(peek())) {
-            position++;
+    private @Nullable Long integer() {
+        text.skip(PathText.BLANKS);
+        Matcher digits = text.take(INTEGER);
+        if (digits == null) {
+            return null;
         }
-        return text.substring(start, position);
-    }
-
-    private String quotedName() {
-        char quote = text.charAt(position++);
-        StringBuilder name = new StringBuilder();
-        while (!take(quote)) {
-            if (position >= text.length()) {
-                throw error("the closing " + quote + " is missing.");
-            }
-            name.append(take('\\') ? escaped() : text.charAt(position++));
+        long number = Long.parseLong(digits.group());
+        if (Math.abs(number) > MAX_INTEGER) {
+            throw text.errorAt(digits.start(), "an index may be at most " + MAX_INTEGER + ".");
         }
-        return name.toString();
-    }
-
-    private char escaped() {
-        int known = "'\"\\/bfnrt".indexOf(peek());
-        if (known >= 0) {
-            position++;
-            return "'\"\\/\b\f\n\r\t".charAt(known);
-        }
-        String code = text.substring(position, Math.min(position + 5, text.length()));
-        if (!code.matches("u\\p{XDigit}{4}")) {
-            throw error("this is no escape. Write a backslash as \\\\.");
-        }
-        position += code.length();
-        return (char) HexFormat.fromHexDigits(code, 1, 5);
-    }
-
-    private char peek() {
-        return position < text.length() ? text.charAt(position) : END;
-    }
-
-    private boolean take(char expected) {
-        boolean found = peek() == expected;
-        position += found ? 1 : 0;
-        return found;
-    }
-
-    private void skip(String characters) {
-        while (characters.indexOf(peek()) >= 0) {
-            position++;
-        }
-    }
-
-    private String unexpected() {
-        return position < text.length()
-                ? "found " + Excerpts.quoted(String.valueOf(peek())) + "."
-                : "it ends too soon.";
-    }
-
-    private ConfigException error(String problem) {
-        String path = text.substring(pathStart).lines().findFirst().orElse("");
-        return new ConfigException("In the path " + Excerpts.quoted(path) + ", at character "
-                + (position - pathStart + 1) + ": " + problem);
+        return number;
     }
 }

@@ -22,12 +22,23 @@ import org.jspecify.annotations.Nullable;
  *     has both, and a wildcard has neither.
  * @param atAnyDepth whether it follows {@code ..}
  * @param inBrackets whether it is written as {@code [*]} or {@code ['a']}, and not after a dot
+ * @param selectors a filter, a slice or a union, which make it a wildcard that takes only some children
  */
-public record Segment(@Nullable JsonString name, @Nullable Integer index, boolean atAnyDepth, boolean inBrackets) {
+public record Segment(
+        @Nullable JsonString name,
+        @Nullable Integer index,
+        boolean atAnyDepth,
+        boolean inBrackets,
+        @Nullable Selectors selectors) {
+    static final Segment ALL = new Segment(null, null, false);
     static final Pattern INDEX = Pattern.compile("0|-?[1-9][0-9]{0,8}");
 
     public Segment(@Nullable JsonString name, @Nullable Integer index, boolean atAnyDepth) {
         this(name, index, atAnyDepth, false);
+    }
+
+    public Segment(@Nullable JsonString name, @Nullable Integer index, boolean atAnyDepth, boolean inBrackets) {
+        this(name, index, atAnyDepth, inBrackets, null);
     }
 
     public static Segment member(JsonString name) {
@@ -67,7 +78,30 @@ public record Segment(@Nullable JsonString name, @Nullable Integer index, boolea
 
     /** Whether both select the same children, however they are written. */
     public boolean selectsAs(Segment other) {
-        return Objects.equals(name, other.name) && Objects.equals(index, other.index) && atAnyDepth == other.atAnyDepth;
+        return Objects.equals(name, other.name)
+                && Objects.equals(index, other.index)
+                && atAnyDepth == other.atAnyDepth
+                && Objects.equals(selectors, other.selectors);
+    }
+
+    /** Whether it selects what the other does, or is a {@code *} where the other has a filter, a slice or a union. */
+    public boolean covers(Segment other) {
+        return selectsAs(other)
+                || (isWildcard() && selectors == null && other.isWildcard() && atAnyDepth == other.atAnyDepth);
+    }
+
+    /** Whether it is {@code [*]}. */
+    boolean isAllElements() {
+        return inBrackets && isWildcard() && selectors == null && !atAnyDepth;
+    }
+
+    /** Its filter, slice or union of indexes, unless that follows {@code ..}. */
+    public @Nullable Selectors elementSelectors() {
+        return selectors != null && !atAnyDepth && selectors.isForElements() ? selectors : null;
+    }
+
+    public boolean hasFilter() {
+        return selectors != null && selectors.hasFilter();
     }
 
     public boolean isWildcard() {
@@ -84,12 +118,12 @@ public record Segment(@Nullable JsonString name, @Nullable Integer index, boolea
     }
 
     boolean selects(JsonString key) {
-        return name == null ? index == null : name.equals(key);
+        return name != null ? name.equals(key) : index == null && (selectors == null || selectors.selects(key));
     }
 
     boolean selects(long position, long size) {
         if (index == null) {
-            return name == null;
+            return name == null && (selectors == null || selectors.selects(position, size));
         }
         return index >= 0 ? index == position : size == Selection.UNKNOWN_SIZE || size + index == position;
     }
@@ -100,6 +134,9 @@ public record Segment(@Nullable JsonString name, @Nullable Integer index, boolea
      * @return whether there were any
      */
     public boolean forEachChild(Value parent, Location at, BiConsumer<Value, Location> visitor) {
+        if (selectors != null) {
+            return new Evaluation(parent).forEachChild(this, parent, at, visitor);
+        }
         if (parent instanceof JsonObject object) {
             int first = name == null ? 0 : indexIn(object, name, at);
             int end = isWildcard() ? object.size() : name == null || first < 0 ? first : first + 1;
@@ -108,16 +145,17 @@ public record Segment(@Nullable JsonString name, @Nullable Integer index, boolea
             }
             return first < end;
         }
-        boolean any = false;
-        if (parent instanceof JsonArray array && (index != null || name == null)) {
+        if (parent instanceof JsonArray array && isWildcard()) {
             for (int i = 0; i < array.size(); i++) {
-                if (selects(i, array.size())) {
-                    visitor.accept(array.get(i), at.element(i));
-                    any = true;
-                }
+                visitor.accept(array.get(i), at.element(i));
             }
+            return array.size() > 0;
         }
-        return any;
+        Match child = childOf(parent, at);
+        if (child != null) {
+            visitor.accept(child.value(), child.at());
+        }
+        return child != null;
     }
 
     /** As {@link JsonObject#indexOf}, with the place in its error. */

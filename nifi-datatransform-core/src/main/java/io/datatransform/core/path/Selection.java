@@ -8,6 +8,7 @@ import io.datatransform.core.record.Value;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What is left of some paths at one place in a record. All paths go down the record together, so it is walked once, and
@@ -24,15 +25,25 @@ public final class Selection {
     private final Hop[] hops;
     private final boolean match;
 
+    /** Whether a filter is still to come, which has to see the values. */
+    private final boolean filters;
+
+    private final @Nullable Place place;
+
+    /** Where in a record a selection with filters stands. */
+    private record Place(Match here, Evaluation evaluation) {}
+
     /** A segment that waits to be matched. Its outcomes are made beforehand, so a walk seldom allocates. */
     private static final class Hop {
         private final Segment segment;
         private final Selection ifSelected;
         private final Selection waiting;
+        private final boolean filters;
 
         Hop(Segment segment, Selection ifSelected) {
             this.segment = segment;
             this.ifSelected = ifSelected;
+            this.filters = segment.hasFilter() || ifSelected.filters;
             this.waiting = new Selection(new Hop[] {this}, false);
         }
 
@@ -48,8 +59,18 @@ public final class Selection {
     }
 
     private Selection(Hop[] hops, boolean match) {
+        this(hops, match, null);
+    }
+
+    private Selection(Hop[] hops, boolean match, @Nullable Place place) {
+        boolean anyFilter = false;
+        for (Hop hop : hops) {
+            anyFilter |= hop.filters;
+        }
         this.hops = hops;
         this.match = match;
+        this.filters = anyFilter;
+        this.place = place;
     }
 
     public static Selection of(List<Path> paths) {
@@ -68,6 +89,16 @@ public final class Selection {
         return of(List.of(path));
     }
 
+    /**
+     * These paths in one record, which is what {@code $} means in their filters. Code that goes down a record itself, by
+     * {@link #member} and {@link #element}, starts with this.
+     */
+    public Selection in(Value record) {
+        return filters
+                ? new Selection(hops, match, new Place(new Match(record, Location.ROOT), new Evaluation(record)))
+                : this;
+    }
+
     /** Whether a path ends here. */
     public boolean isMatch() {
         return match;
@@ -79,6 +110,10 @@ public final class Selection {
     }
 
     public Selection member(JsonString key) {
+        if (place != null && place.here().value() instanceof JsonObject object) {
+            int index = Segment.indexIn(object, key, place.here().at());
+            return index < 0 ? NOTHING : member(object, index, place.here().at());
+        }
         if (hops.length == 1) {
             return hops[0].child(hops[0].segment.selects(key));
         }
@@ -90,6 +125,9 @@ public final class Selection {
     }
 
     public Selection element(long index, long size) {
+        if (place != null && place.here().value() instanceof JsonArray array) {
+            return element(array, (int) index, place.here().at());
+        }
         if (hops.length == 1) {
             return hops[0].child(hops[0].segment.selects(index, size));
         }
@@ -98,6 +136,46 @@ public final class Selection {
             next = next.plus(hop.child(hop.segment.selects(index, size)));
         }
         return next;
+    }
+
+    /** For an element that is not in the record as it was read, such as one of an array in a string. */
+    public Selection element(Match element, long size) {
+        long index = element.at().index();
+        return place == null ? element(index, size) : filtered(element, index, size, place.evaluation());
+    }
+
+    private Selection member(JsonObject object, int index, Location at) {
+        return place != null
+                ? filtered(
+                        new Match(object.value(index), at.member(object.key(index))),
+                        index,
+                        object.size(),
+                        place.evaluation())
+                : member(object.key(index));
+    }
+
+    private Selection element(JsonArray array, int index, Location at) {
+        return place != null
+                ? filtered(new Match(array.get(index), at.element(index)), index, array.size(), place.evaluation())
+                : element(index, array.size());
+    }
+
+    /** A walk that was not told its record starts at it. */
+    private Selection startingAt(Value value) {
+        return place == null ? in(value) : this;
+    }
+
+    private Selection filtered(Match child, long index, long size, Evaluation evaluation) {
+        JsonString key = child.at().key();
+        Selection next = NOTHING;
+        for (Hop hop : hops) {
+            Selectors selectors = hop.segment.selectors();
+            boolean selected = selectors != null
+                    ? selectors.selects(child, index, size, evaluation)
+                    : key != null ? hop.segment.selects(key) : hop.segment.selects(index, size);
+            next = next.plus(hop.child(selected));
+        }
+        return next.filters ? new Selection(next.hops, next.match, new Place(child, evaluation)) : next;
     }
 
     /** Visits all matches in their order, each before those that lie inside it. */
@@ -133,12 +211,16 @@ public final class Selection {
     }
 
     public boolean matchesIn(Value value) {
+        return startingAt(value).matchesIn(value, Location.ROOT);
+    }
+
+    private boolean matchesIn(Value value, Location at) {
         boolean found = match;
         for (int i = 0; !found && hops.length > 0 && value instanceof JsonObject object && i < object.size(); i++) {
-            found = member(object.key(i)).matchesIn(object.value(i));
+            found = member(object, i, at).matchesIn(object.value(i), filters ? at.member(object.key(i)) : at);
         }
         for (int i = 0; !found && hops.length > 0 && value instanceof JsonArray array && i < array.size(); i++) {
-            found = element(i, array.size()).matchesIn(array.get(i));
+            found = element(array, i, at).matchesIn(array.get(i), filters ? at.element(i) : at);
         }
         return found;
     }
@@ -163,13 +245,13 @@ public final class Selection {
      * @param inMatchedArray for a value that is reached only as such an element
      */
     public Value replaceThroughArrays(Value record, Change matched, Change inMatchedArray) {
-        return replaceThroughArrays(record, Location.ROOT, false, matched, inMatchedArray);
+        return startingAt(record).replaceThroughArrays(record, Location.ROOT, false, matched, inMatchedArray);
     }
 
     private Value replaceThroughArrays(
             Value value, Location at, boolean implied, Change matched, Change inMatchedArray) {
         if ((match || implied) && value instanceof JsonArray array) {
-            return array.mapElements(i -> element(i, array.size())
+            return array.mapElements(i -> element(array, i, at)
                     .replaceThroughArrays(array.get(i), at.element(i), true, matched, inMatchedArray));
         }
         Value inner = hops.length == 0
@@ -192,15 +274,15 @@ public final class Selection {
     /** Plain loops, since most children are passed over, and a call for each would cost more than the test. */
     private Value mapChildren(Value value, Location at, Descent descent) {
         if (value instanceof JsonObject object) {
-            return mapMembers(object, at, descent);
+            return startingAt(value).mapMembers(object, at, descent);
         }
-        return value instanceof JsonArray array ? mapElements(array, at, descent) : value;
+        return value instanceof JsonArray array ? startingAt(value).mapElements(array, at, descent) : value;
     }
 
     private Value mapMembers(JsonObject object, Location at, Descent descent) {
         Value[] changed = null;
         for (int i = 0; i < object.size(); i++) {
-            Selection next = member(object.key(i));
+            Selection next = member(object, i, at);
             Value child = next.isEmpty() ? null : descent.into(next, object.value(i), at.member(object.key(i)));
             if (child != null && child != object.value(i)) {
                 changed = changed == null ? object.copyOfValues() : changed;
@@ -213,7 +295,7 @@ public final class Selection {
     private Value mapElements(JsonArray array, Location at, Descent descent) {
         Value[] changed = null;
         for (int i = 0; i < array.size(); i++) {
-            Selection next = element(i, array.size());
+            Selection next = element(array, i, at);
             Value child = next.isEmpty() ? null : descent.into(next, array.get(i), at.element(i));
             if (child != null && child != array.get(i)) {
                 changed = changed == null ? array.copyOfElements() : changed;

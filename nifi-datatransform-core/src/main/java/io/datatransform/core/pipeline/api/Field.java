@@ -3,6 +3,7 @@ package io.datatransform.core.pipeline.api;
 import static java.util.Objects.requireNonNull;
 
 import io.datatransform.core.path.Edits;
+import io.datatransform.core.path.Evaluation;
 import io.datatransform.core.path.Match;
 import io.datatransform.core.path.Path;
 import io.datatransform.core.path.Segment;
@@ -132,7 +133,10 @@ public final class Field {
     public void requireLinedUpWith(Field source) {
         if (!path.linesUpWith(source.path)) {
             throw new ConfigException("The wildcards of " + this + " do not line up with those of " + source
-                    + ". Give both the same ones in the same order, as in xs[*].a and xs[*].b, with at most one '..'.");
+                    + ". Give both the same ones in the same order, as in xs[*].a and xs[*].b, with at most one '..'."
+                    + (path.hasSelectors()
+                            ? " A filter, slice or union must be the same in both, or be [*] in the target."
+                            : ""));
         }
     }
 
@@ -161,8 +165,18 @@ public final class Field {
             return match == null ? List.of() : List.of(match);
         }
         List<Match> matches = new ArrayList<>();
-        selectionOf(actual).forEach(treeOf(document), Location.ROOT, (value, at) -> matches.add(new Match(value, at)));
+        selectionOf(actual, document)
+                .forEach(treeOf(document), Location.ROOT, (value, at) -> matches.add(new Match(value, at)));
         return matches;
+    }
+
+    /** For a step that only reads: slices and unions give their own order, and may give a value twice. */
+    public List<Match> read(Document document) {
+        Path actual = definite ? path : pathIn(document);
+        return !definite && actual.hasSelectors()
+                ? new Evaluation(document.record())
+                        .select(actual.segments(), new Match(treeOf(document), Location.ROOT))
+                : find(document);
     }
 
     /** The field is definite. Null if it is absent, and that is to be ignored. */
@@ -198,14 +212,14 @@ public final class Field {
 
     /** Replaces every match where it stands, inner ones first. */
     public Document replace(Document document, Selection.Change change) {
-        return with(document, selectionOf(pathIn(document)).replace(treeOf(document), change));
+        return with(document, selectionOf(pathIn(document), document).replace(treeOf(document), change));
     }
 
     /** Replaces each value that the last segment is applied to. */
     public Document replaceParents(Document document, Selection.Change change) {
         Path actual = pathIn(document);
         Selection holders = actual == path ? parents : Selection.of(actual.parents());
-        return with(document, holders.replace(treeOf(document), change));
+        return with(document, holders.in(document.record()).replace(treeOf(document), change));
     }
 
     /** Sets or removes this field, which is definite. */
@@ -278,7 +292,7 @@ public final class Field {
         UnmatchedPaths unmatched = document.unmatchedPaths();
         if (!unmatched.hasMatched(slot)) {
             Path actual = pathIn(document);
-            unmatched.look(slot, actual, selectionOf(actual), treeOf(document));
+            unmatched.look(slot, actual, selectionOf(actual, document), treeOf(document));
         }
     }
 
@@ -307,8 +321,8 @@ public final class Field {
         return path.text();
     }
 
-    private Selection selectionOf(Path actual) {
-        return actual == path ? selection : Selection.of(actual);
+    private Selection selectionOf(Path actual, Document document) {
+        return (actual == path ? selection : Selection.of(actual)).in(document.record());
     }
 
     /** @param edits at places that {@link #find} gave */

@@ -75,6 +75,13 @@ final class FieldSyntax {
     }
 
     private Field field(Path path) {
+        if (path.segments().stream()
+                .map(Segment::selectors)
+                .anyMatch(selectors ->
+                        selectors != null && selectors.toString().chars().anyMatch(this::isMark))) {
+            throw new ConfigException("A filter or a union cannot hold a template. In a filter, name a field of the"
+                    + " record with $, as in items[?@.id == $.wanted].");
+        }
         if (path.segments().stream().noneMatch(this::hasTemplate)) {
             return new Field(path, null);
         }

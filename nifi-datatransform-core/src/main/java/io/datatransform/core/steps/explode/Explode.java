@@ -1,11 +1,13 @@
 package io.datatransform.core.steps.explode;
 
 import io.datatransform.core.json.EmbeddedJson;
+import io.datatransform.core.path.Evaluation;
 import io.datatransform.core.path.Match;
 import io.datatransform.core.path.NearSpelling;
 import io.datatransform.core.path.Path;
 import io.datatransform.core.path.Segment;
 import io.datatransform.core.path.Selection;
+import io.datatransform.core.path.Selectors;
 import io.datatransform.core.record.ArrayElements;
 import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.ErrorKind;
@@ -23,7 +25,9 @@ import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Value;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes a row of each element of an array, with fields from the record around it. */
@@ -41,6 +45,15 @@ public final class Explode {
 
     private final Selection rest;
 
+    /** The filter, slice or union that ends the path, and says which elements become rows. */
+    private final @Nullable Selectors rowSelectors;
+
+    /** The one that starts it, which in a top-level array says which records are taken. */
+    private final @Nullable Selectors recordSelectors;
+
+    /** A path that needs the whole record in memory. */
+    private final @Nullable Path unstreamable;
+
     /** @param withSiblings whether a wildcard in the parent fields also takes what stands beside a nested array */
     public Explode(
             Path arrayPath,
@@ -51,6 +64,12 @@ public final class Explode {
             EmptyArrays emptyArrays,
             Limits limits) {
         this.arrayPath = arrayPath.withoutLastElements();
+        this.rowSelectors = arrayPath.isRoot() ? null : arrayPath.last().elementSelectors();
+        this.recordSelectors =
+                arrayPath.isRoot() ? null : arrayPath.segments().get(0).elementSelectors();
+        this.unstreamable = streams(this.arrayPath, rowSelectors)
+                ? parentFields.stream().filter(Path::hasFilter).findFirst().orElse(null)
+                : arrayPath;
         this.followed = (int) this.arrayPath.segments().stream()
                 .takeWhile(segment -> !segment.atAnyDepth())
                 .count();
@@ -65,13 +84,30 @@ public final class Explode {
         this.limits = limits;
     }
 
+    private static boolean streams(Path toArray, @Nullable Selectors ofRows) {
+        return (ofRows == null || ofRows.streams())
+                && toArray.segments().stream()
+                        .map(Segment::selectors)
+                        .allMatch(onTheWay -> onTheWay == null || (onTheWay.streams() && !onTheWay.hasFilter()));
+    }
+
+    /** Whether the path starts with a filter, a slice or a union of indexes. */
+    public boolean selectsRecords() {
+        return recordSelectors != null;
+    }
+
+    /** The arrays to stream in a record that is too large to hold. */
+    public Selection arraySelection() {
+        return Selection.of(unstreamable == null ? List.of(arrayPath) : List.of());
+    }
+
     public Path arrayPath() {
         return arrayPath;
     }
 
     /** The values of a record that go into rows, the arrays aside. */
     public Selection parentSelection() {
-        return parentFields.selection();
+        return unstreamable == null ? parentFields.selection() : Selection.of(List.of());
     }
 
     /**
@@ -80,8 +116,38 @@ public final class Explode {
      * @return whether the record has the path
      */
     public boolean forEachRow(Value record, ArrayElements elements, Consumer<Value> rows) {
-        Walk walk = new Walk(elements, rows);
+        if (unstreamable != null && elements != ArrayElements.IN_MEMORY) {
+            throw needsWholeRecord(unstreamable);
+        }
+        Walk walk = new Walk(record, elements, rows);
         walk.follow(0, record, Location.ROOT);
+        return walk.found;
+    }
+
+    DataException needsWholeRecord(Path path) {
+        return new FatalDataException(
+                ErrorKind.LIMIT,
+                "It is larger than " + Setting.MAX_RECORD_SIZE + ", and the path " + Excerpts.quoted(path.text())
+                        + " needs it whole. Raise that, or use what streams: a filter without $ at the end of "
+                        + Setting.ARRAY_PATH + ", and slices or indexes that count forward from the start.");
+    }
+
+    /** Whether the path's first segment takes this element of a top-level array. */
+    boolean takesRecord(Value record, long index) {
+        if (recordSelectors != null && !recordSelectors.streams()) {
+            throw new FatalDataException(
+                    ErrorKind.BAD_VALUE,
+                    "The path " + Excerpts.quoted(arrayPath.text()) + " needs the whole top-level array, whose elements"
+                            + " are read one by one. Set " + Setting.TOP_LEVEL_ARRAY.to("One Record") + ".");
+        }
+        return recordSelectors == null || recordSelectors.selectsElement(record, Location.ROOT, index);
+    }
+
+    /** As {@link #forEachRow}, for a record that the path's first segment has taken. */
+    boolean forEachRowOfTaken(Value record, Consumer<Value> rows) {
+        Walk walk = new Walk(record, ArrayElements.IN_MEMORY, rows);
+        walk.ancestors.add(new ParentFields.Ancestor(record, Location.ROOT));
+        walk.follow(1, record, Location.ROOT);
         return walk.found;
     }
 
@@ -110,6 +176,8 @@ public final class Explode {
 
     /** The way down one record. */
     private final class Walk {
+        private final Value record;
+        private final Evaluation evaluation;
         private final ArrayElements elements;
         private final Consumer<Value> rows;
         private final List<ParentFields.Ancestor> ancestors = new ArrayList<>();
@@ -118,7 +186,9 @@ public final class Explode {
         private boolean found;
         private long rowCount;
 
-        Walk(ArrayElements elements, Consumer<Value> rows) {
+        Walk(Value record, ArrayElements elements, Consumer<Value> rows) {
+            this.record = record;
+            this.evaluation = new Evaluation(record);
             this.elements = elements;
             this.rows = rows;
         }
@@ -127,13 +197,16 @@ public final class Explode {
             ancestors.add(new ParentFields.Ancestor(value, at));
             if (depth == followed) {
                 long before = rowCount;
-                rest.forEachOutermost(value, at, this::explode);
+                rest.in(record).forEachOutermost(value, at, this::explode);
                 if (rowCount == before) {
                     keepParent(at);
                 }
             } else {
                 Segment segment = arrayPath.segments().get(depth);
-                if (!segment.forEachChild(value, at, (child, childAt) -> follow(depth + 1, child, childAt))) {
+                BiConsumer<Value, Location> onward = (child, childAt) -> follow(depth + 1, child, childAt);
+                if (!(segment.selectors() == null
+                        ? segment.forEachChild(value, at, onward)
+                        : evaluation.forEachChild(segment, value, at, onward))) {
                     checkDeadEnd(depth, value, at);
                     JsonString name = segment.name();
                     keepParent(name == null ? at : at.member(name));
@@ -175,21 +248,17 @@ public final class Explode {
             long parentBytes = charged(parents);
             RowShape shape = new RowShape(parents, indexField, at);
             if (content instanceof JsonArray array) {
-                elements.forEach(array, at, (element, index) -> {
+                ArrayElements.Visitor toRow = (element, index) -> {
                     // Smaller parents are within the limit for any element, which need not be measured then.
                     if (parentBytes > MAX_REPETITION) {
                         repetition.from(element.byteSize());
                         repetition.to(index == 0 ? 0 : parentBytes);
                     }
-                    Location place = at.element(index);
-                    emit(shape.row(element, index, place));
-                    Selection deeper = inside.element(index, array.size());
-                    if (!deeper.isEmpty()) {
-                        deeper.forEachOutermost(element, place, this::explode);
-                    }
-                });
-            } else if (content instanceof JsonObject) {
-                emit(shape.row(content, 0, at));
+                    emit(shape.row(element, index, at.element(index)));
+                };
+                explodeArray(array, at, inside, toRow);
+            } else if (content instanceof JsonObject object) {
+                explodeObject(object, at, shape);
                 inside.forEachOutermostInside(content, at, this::explode);
             } else {
                 String kind = value == content ? value.kind() : "a string that holds " + content.kind();
@@ -198,6 +267,40 @@ public final class Explode {
                                 "Found " + kind + " where an array, an object or a string that holds one"
                                         + " should be. Make the path lead to the array itself.")
                         .at(at);
+            }
+        }
+
+        private void explodeArray(JsonArray array, Location at, Selection inside, ArrayElements.Visitor toRow) {
+            Selectors selectors = rowSelectors;
+            boolean inOrder = selectors == null || selectors.streams();
+            if (selectors != null && !inOrder) {
+                selectors.forEachChild(array, at, evaluation, (element, place) -> toRow.visit(element, place.index()));
+            }
+            boolean searchesOn = followed < arrayPath.segments().size();
+            elements.forEach(array, at, (element, index) -> {
+                if (selectors == null || (inOrder && selectors.selectsElement(element, at.element(index), index))) {
+                    toRow.visit(element, index);
+                }
+                if (searchesOn) {
+                    Location place = at.element(index);
+                    inside.element(new Match(element, place), array.size())
+                            .forEachOutermost(element, place, this::explode);
+                }
+            });
+        }
+
+        /** One object stands for an array of one, but a filter goes through an object that holds only objects. */
+        private void explodeObject(JsonObject object, Location at, RowShape shape) {
+            if (rowSelectors == null) {
+                emit(shape.row(object, 0, at));
+            } else if (rowSelectors.hasFilter()
+                    && IntStream.range(0, object.size()).allMatch(i -> object.value(i) instanceof JsonObject)) {
+                long first = rowCount;
+                rowSelectors.forEachChild(
+                        object, at, evaluation, (member, place) -> emit(shape.row(member, rowCount - first, place)));
+            } else {
+                rowSelectors.forEachChild(
+                        JsonArray.of(object), at, evaluation, (same, place) -> emit(shape.row(same, 0, at)));
             }
         }
 

@@ -43,7 +43,7 @@ final class ParentFields {
             this.place = new Match(value, at);
         }
 
-        private List<Match> matches(int index, Field field) {
+        private List<Match> matches(int index, Field field, Value record) {
             while (matchesByField.size() <= index) {
                 matchesByField.add(null);
             }
@@ -60,7 +60,9 @@ final class ParentFields {
                     }
                 }
             } else {
-                field.rest().forEach(place.value(), place.at(), (value, at) -> found.add(new Match(value, at)));
+                field.rest()
+                        .in(record)
+                        .forEach(place.value(), place.at(), (value, at) -> found.add(new Match(value, at)));
             }
             matchesByField.set(index, found);
             return found;
@@ -97,7 +99,7 @@ final class ParentFields {
             // The last segment is never shared: * must mean all top-level fields, also if the array's path starts with
             // *.
             while (shared < Math.min(path.segments().size() - 1, wayToArray.size())
-                    && path.segments().get(shared).selectsAs(wayToArray.get(shared))) {
+                    && path.segments().get(shared).covers(wayToArray.get(shared))) {
                 shared++;
             }
             Path rest = path.after(shared);
@@ -121,7 +123,9 @@ final class ParentFields {
         for (int i = 0; i < fields.size(); i++) {
             Field field = fields.get(i);
             List<Match> matches = field.shared() < ancestors.size()
-                    ? ancestors.get(field.shared()).matches(i, field)
+                    ? ancestors
+                            .get(field.shared())
+                            .matches(i, field, ancestors.get(0).place.value())
                     : List.of();
             for (Match match : matches) {
                 if (field.definite() || !match.at().contains(array)) {
