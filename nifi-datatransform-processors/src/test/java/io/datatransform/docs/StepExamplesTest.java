@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.datatransform.core.pipeline.api.StepType;
 import io.datatransform.core.steps.StepTypes;
+import io.datatransform.core.steps.geoip.TinyDatabases;
 import io.datatransform.nifi.Run;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,15 @@ class StepExamplesTest {
         for (StepType.Example example : type.examples()) {
             String step = StepReference.step(type, example);
             TestRunner runner = Run.on(
-                    "TransformJson", Map.of("Pipeline", "processors:\n" + step, "Routes", "errors"), example.input());
+                    "TransformJson",
+                    Map.of(
+                            "Pipeline",
+                            "processors:\n" + step,
+                            "Routes",
+                            "errors",
+                            "GeoIP Databases",
+                            TinyDatabases.FOLDER),
+                    example.input());
             if (example.fails()) {
                 assertThat(Run.error(runner)).as(step).contains(": " + example.result());
             } else {

@@ -11,6 +11,7 @@ import io.datatransform.core.pipeline.text.Sources;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.steps.geoip.TinyDatabases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -23,9 +24,18 @@ public record TestPipeline(Pipeline pipeline) {
     }
 
     public static TestPipeline compile(String text, String shared) {
+        return compile(new Sources(text, shared, "", TinyDatabases.FOLDER));
+    }
+
+    /** @param folder stands for GeoIP Databases */
+    public static TestPipeline withFiles(String text, String folder) {
+        return compile(new Sources(text, "", "", folder));
+    }
+
+    private static TestPipeline compile(Sources sources) {
         Pipeline.Setup setup = new Pipeline.Setup(
                 Parameters.ofTexts(Map.of(), Set.of(), Set.of()), Limits.DEFAULT, false, Set.of("errors"));
-        return new TestPipeline(new Pipeline(new Sources(text, shared).read(), setup, Tracer.NONE));
+        return new TestPipeline(new Pipeline(sources.read(), setup, Tracer.NONE));
     }
 
     public List<Value> run(Value record) {

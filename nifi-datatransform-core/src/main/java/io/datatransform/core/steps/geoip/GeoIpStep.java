@@ -46,11 +46,18 @@ public final class GeoIpStep {
             Option.flag("fallback_to_default_databases", true, "Has no effect: no database is built in.");
 
     public static final StepType TYPE = type(
-            "geoip",
-            "Looks an IP address up in a database that you bring. `{field: ip}` writes an object such as"
-                    + " `{\"country_iso_code\":\"SE\",\"location\":{\"lat\":58.4,\"lon\":15.6}}` to `geoip`. If the database does"
-                    + " not know the address, the step does nothing.");
-    public static final StepType IP_LOCATION = type("ip_location", "Elasticsearch's newer name for `geoip`.");
+                    "geoip",
+                    "Looks an IP address up in a database that you bring. If the database does not know it, the step does nothing.")
+            .example(
+                    "{field: ip, properties: [country_iso_code, city_name, location]}",
+                    "{'ip':'192.0.2.7'}\n{'ip':'10.0.0.1'}",
+                    "{'ip':'192.0.2.7','geoip':{'country_iso_code':'NO','city_name':'Bergen','location':{'lat':60.39,'lon':5.32}}}\n{'ip':'10.0.0.1'}")
+            .failingExample("{field: ip}", "{'ip':'localhost'}", "The value 'localhost' is no IP address.");
+    public static final StepType IP_LOCATION = type("ip_location", "Elasticsearch's newer name for `geoip`.")
+            .example(
+                    "{field: ip, database_file: GeoLite2-ASN.mmdb}",
+                    "{'ip':'192.0.2.7'}",
+                    "{'ip':'192.0.2.7','ip_location':{'ip':'192.0.2.7','asn':64496,'organization_name':'Example','network':'192.0.2.0/24'}}");
 
     private GeoIpStep() {}
 

@@ -53,7 +53,8 @@ public final class CommunityIdStep {
                     "{transport: proto, target_field: id}",
                     "{'source':{'ip':'128.232.110.120','port':34855},'destination':{'ip':'66.35.250.204','port':80},'proto':'TCP'}",
                     "{'source':{'ip':'128.232.110.120','port':34855},'destination':{'ip':'66.35.250.204','port':80},'proto':'TCP',"
-                            + "'id':'1:LQU9qZlK+B5F3KDmev6m5PMibrg='}");
+                            + "'id':'1:LQU9qZlK+B5F3KDmev6m5PMibrg='}")
+            .failingExample("{ignore_missing: false}", "{'source':{'ip':'192.0.2.1'}}", "The field is absent.");
 
     private CommunityIdStep() {}
 

@@ -47,7 +47,11 @@ public final class NetworkDirectionStep {
             .example(
                     "{source_ip: from, destination_ip: to, internal_networks: [private]}",
                     "{'from':'203.0.113.7','to':'10.1.2.3'}",
-                    "{'from':'203.0.113.7','to':'10.1.2.3','network':{'direction':'inbound'}}");
+                    "{'from':'203.0.113.7','to':'10.1.2.3','network':{'direction':'inbound'}}")
+            .failingExample(
+                    "{source_ip: from, destination_ip: to, internal_networks: [10.0.0.0/8]}",
+                    "{'from':'gateway','to':'10.1.2.3'}",
+                    "The value 'gateway' is no IP address.");
 
     private NetworkDirectionStep() {}
 

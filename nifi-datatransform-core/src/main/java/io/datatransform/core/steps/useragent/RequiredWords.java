@@ -76,7 +76,7 @@ final class RequiredWords {
 
     /** The character that the next atom stands for, or nothing if it is not just one. */
     private String atom() {
-        if (!take(CLASS).isEmpty()) {
+        if (!take(CLASS).isEmpty() || !take(REPETITION).isEmpty()) {
             return "";
         }
         char first = regex.charAt(at++);
@@ -84,7 +84,7 @@ final class RequiredWords {
             char escaped = regex.charAt(at++);
             return Character.isLetter(escaped) ? "" : String.valueOf(escaped);
         }
-        return ".^${".indexOf(first) >= 0 ? "" : String.valueOf(first);
+        return ".^$".indexOf(first) >= 0 ? "" : String.valueOf(first);
     }
 
     private String take(Pattern syntax) {
