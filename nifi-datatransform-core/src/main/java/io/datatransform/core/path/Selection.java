@@ -114,6 +114,10 @@ public final class Selection {
             int index = Segment.indexIn(object, key, place.here().at());
             return index < 0 ? NOTHING : member(object, index, place.here().at());
         }
+        return byKey(key);
+    }
+
+    private Selection byKey(JsonString key) {
         if (hops.length == 1) {
             return hops[0].child(hops[0].segment.selects(key));
         }
@@ -128,6 +132,10 @@ public final class Selection {
         if (place != null && place.here().value() instanceof JsonArray array) {
             return element(array, (int) index, place.here().at());
         }
+        return byIndex(index, size);
+    }
+
+    private Selection byIndex(long index, long size) {
         if (hops.length == 1) {
             return hops[0].child(hops[0].segment.selects(index, size));
         }
@@ -151,18 +159,18 @@ public final class Selection {
                         index,
                         object.size(),
                         place.evaluation())
-                : member(object.key(index));
+                : byKey(object.key(index));
     }
 
     private Selection element(JsonArray array, int index, Location at) {
         return place != null
                 ? filtered(new Match(array.get(index), at.element(index)), index, array.size(), place.evaluation())
-                : element(index, array.size());
+                : byIndex(index, array.size());
     }
 
     /** A walk that was not told its record starts at it. */
     private Selection startingAt(Value value) {
-        return place == null ? in(value) : this;
+        return filters && place == null ? in(value) : this;
     }
 
     private Selection filtered(Match child, long index, long size, Evaluation evaluation) {
