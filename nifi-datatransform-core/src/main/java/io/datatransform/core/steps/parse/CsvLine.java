@@ -36,7 +36,7 @@ final class CsvLine {
         int end = start;
         for (; end < line.length() && line.charAt(end) != separator; end++) {
             char c = line.charAt(end);
-            if (c == quote || c == '\n' || c == '\r') {
+            if (c == quote || ((c == '\n' || c == '\r') && end > afterBlanks(start))) {
                 throw damaged("holds a quote or a line break, but does not start with a quote");
             }
         }
