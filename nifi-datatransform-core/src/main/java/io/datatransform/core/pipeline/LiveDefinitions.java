@@ -36,7 +36,7 @@ public final class LiveDefinitions {
         this.version = new Version(sources.stamp(), checked(sources, setup), null);
     }
 
-    /** @throws ConfigException at the first mistake */
+    /** @throws ConfigException with every mistake */
     public static Definitions checked(Sources sources, Pipeline.Setup setup) {
         Definitions definitions = sources.read();
         Pipeline.check(definitions, setup);

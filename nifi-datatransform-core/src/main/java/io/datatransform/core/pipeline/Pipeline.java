@@ -34,12 +34,12 @@ public final class Pipeline implements Stage.Factory {
         }
     }
 
-    /** @throws ConfigException at the first mistake, with its position */
+    /** @throws ConfigException with every mistake and its place */
     public Pipeline(Definitions definitions, Setup setup, Tracer tracer) {
         this.steps = PipelineBuilder.buildMain(definitions, setup, tracer);
     }
 
-    /** @throws ConfigException at the first mistake, with its position */
+    /** @throws ConfigException with every mistake and its place */
     public static void check(Definitions definitions, Setup setup) {
         PipelineBuilder.buildMain(definitions, setup, Tracer.NONE);
     }

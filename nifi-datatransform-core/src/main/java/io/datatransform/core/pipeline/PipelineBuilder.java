@@ -4,6 +4,7 @@ import io.datatransform.core.path.UnmatchedPaths;
 import io.datatransform.core.pipeline.api.Field;
 import io.datatransform.core.pipeline.api.Parameters;
 import io.datatransform.core.pipeline.api.Step;
+import io.datatransform.core.pipeline.api.UsualNames;
 import io.datatransform.core.pipeline.text.Definition;
 import io.datatransform.core.pipeline.text.Definitions;
 import io.datatransform.core.record.ConfigException;
@@ -12,10 +13,12 @@ import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.JsonArray;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Mistakes;
+import io.datatransform.core.record.Place;
 import io.datatransform.core.record.Setting;
-import io.datatransform.core.record.Suggestions;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.steps.StepTypes;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -23,18 +26,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Builds one pipeline with its parameters. A shared one is built anew for each step that calls it. */
 final class PipelineBuilder {
     private static final String MAIN = "Pipeline";
     static final String PROCESSORS = "processors";
     private static final String ON_FAILURE = "on_failure";
+    private static final String FIELD_ACCESS = "field_access_pattern";
     static final List<String> KEYS = List.of(
             PROCESSORS,
             ON_FAILURE,
             "description",
+            FIELD_ACCESS,
             "version",
             "_meta",
             "deprecated",
@@ -53,6 +58,8 @@ final class PipelineBuilder {
     /** The shared pipelines that lead here, this one last. Empty for the main one. */
     private final List<String> callers;
 
+    private boolean flexibleFields;
+
     /** What the main pipeline and all that it calls have in common. */
     private static final class Whole {
         private final Definitions definitions;
@@ -63,6 +70,7 @@ final class PipelineBuilder {
         private int steps;
         private int nesting;
         private long bytes;
+        private boolean pastLimit;
 
         Whole(Definitions definitions, Pipeline.Setup setup, Tracer tracer) {
             this.definitions = definitions;
@@ -96,7 +104,7 @@ final class PipelineBuilder {
         };
     }
 
-    Step buildShared(String name, Parameters given) {
+    Step buildShared(String name, Parameters given, Value call) {
         List<String> chain = Stream.concat(callers.stream(), Stream.of(name)).toList();
         if (callers.contains(name)) {
             throw new ConfigException("The pipelines call each other in a cycle: "
@@ -108,21 +116,31 @@ final class PipelineBuilder {
             return new PipelineBuilder(whole, shared, given, chain).build();
         } catch (ConfigException e) {
             // The mistake may lie in the parameters of this one call, so the message gets its position too.
-            throw new ConfigException("In the call of " + Excerpts.quoted(name) + ": " + e.problem());
+            throw e.calledAt(definition.placeOf(call));
         }
+    }
+
+    /** The shared pipelines, but for those that lead here. */
+    List<String> callable() {
+        return whole.definitions.names(PipelineFile::isPipeline).stream()
+                .filter(name -> !callers.contains(name))
+                .toList();
+    }
+
+    boolean hasFlexibleFields() {
+        return flexibleFields;
     }
 
     /** @param position where the step stands, as "#2" or "#2.1" */
     Step step(Value written, String position) {
         return placed(written, () -> {
             if (++whole.steps > MAX_STEPS || ++whole.nesting > MAX_NESTING) {
+ whole.pastLimit = true;
                 throw new ConfigException("With its shared pipelines written out it has more than " + MAX_STEPS
                         + " steps, or more than " + MAX_NESTING
                         + " inside one another, which are the limits. Divide it into several.");
             }
-            Step step = new StepBuilder(this, position).build(written);
-            whole.nesting--;
-            return step;
+try { return new StepBuilder(this, position, written).build(); } finally { whole.nesting--; }
         });
     }
 
@@ -132,17 +150,23 @@ final class PipelineBuilder {
             throw new ConfigException("Found " + written.kind()
                     + " where a list of steps should be. In YAML each step starts with '- '.");
         }
-        return IntStream.range(0, list.size())
-                .mapToObj(i -> step(list.get(i), prefix + (i + 1)))
-                .toList();
+        List<Step> steps = new ArrayList<>();
+        Mistakes mistakes = new Mistakes();
+        for (int i = 0; i < list.size() && !whole.pastLimit; i++) {
+            Value entry = list.get(i);
+            String position = prefix + (i + 1);
+            mistakes.attempt(() -> steps.add(step(entry, position)));
+        }
+        mistakes.throwIfAny();
+        return List.copyOf(steps);
     }
 
     Handler handler(Value written, String prefix) {
         List<Step> steps = steps(written, prefix);
-        if (steps.isEmpty()) {
+        if (steps.isEmpty() && !whole.pastLimit) {
             throw new ConfigException("on_failure is empty. Give it a step, or use ignore_failure: true.");
         }
-        return new Handler(new Sequence(steps, null));
+        return new Handler(new Sequence(steps, null, false));
     }
 
     /** Gives a mistake the position of a value, unless it has a more exact one. */
@@ -154,6 +178,10 @@ final class PipelineBuilder {
         } catch (DataException e) {
             throw new ConfigException(e.problem()).at(definition.placeOf(written));
         }
+    }
+
+    Place placeOf(Value written) {
+        return definition.placeOf(written);
     }
 
     /** The path's slot among the {@link UnmatchedPaths}. */
@@ -192,12 +220,13 @@ final class PipelineBuilder {
         return placed(root, () -> {
             whole.bytes += root.byteSize() + parameters.bytesPutInto(root);
             if (whole.bytes > Definition.MAX_WRITTEN_OUT) {
+whole.pastLimit = true;
                 throw Definition.tooLongWrittenOut();
             }
             if (root instanceof JsonArray list) {
                 return isJoltChain(list)
-                        ? placed(root, () -> new StepBuilder(this, "#1").build(StepTypes.joltStep(list)))
-                        : new Sequence(steps(list, "#"), null);
+                        ? placed(root, () -> new StepBuilder(this, "#1", StepTypes.joltStep(list)).build())
+                        : new Sequence(steps(list, "#"), null, true);
             }
             if (!(root instanceof JsonObject pipeline)) {
                 throw new ConfigException("Found " + root.kind()
@@ -208,32 +237,48 @@ final class PipelineBuilder {
     }
 
     private Step build(JsonObject pipeline) {
+        Mistakes mistakes = new Mistakes();
+        mistakes.attempt(() -> readFieldAccess(pipeline.get(JsonString.of(FIELD_ACCESS))));
         List<Step> steps = null;
         Handler handler = null;
         for (int i = 0; i < pipeline.size(); i++) {
             JsonString key = pipeline.key(i);
             Value value = pipeline.value(i);
-            if (key.text().equals(PROCESSORS)) {
-                steps = placed(key, () -> steps(value, "#"));
-            } else if (key.text().equals(ON_FAILURE)) {
-                handler = placed(key, () -> handler(value, "#on_failure."));
-            } else if (!KEYS.contains(key.text())) {
-                throw new ConfigException("A pipeline has no key " + Excerpts.quoted(key.text()) + ". "
-                                + adviceOn(key.text(), value))
-                        .at(definition.placeOf(key));
+            try {
+                if (key.text().equals(PROCESSORS)) {
+                    steps = placed(key, () -> steps(value, "#"));
+                } else if (key.text().equals(ON_FAILURE) && !value.isNull()) {
+                    handler = placed(key, () -> handler(value, "#on_failure."));
+                } else if (!KEYS.contains(key.text())) {
+                    throw new ConfigException("A pipeline has no key " + Excerpts.quoted(key.text()) + ". "
+                            + adviceOn(key.text(), value));
+                }
+            } catch (ConfigException e) {
+                mistakes.add(e.at(definition.placeOf(key)));
             }
         }
+        mistakes.throwIfAny();
         if (steps == null) {
             throw new ConfigException("The key 'processors', with the list of steps, is missing.");
         }
-        return new Sequence(steps, handler);
+        return new Sequence(steps, handler, true);
+    }
+
+    private void readFieldAccess(@Nullable Value written) {
+        if (written == null || written.isNull()) {
+            return;
+        }
+        flexibleFields = written.text().equals("flexible");
+        if (!flexibleFields && !written.text().equals("classic")) {
+            throw new ConfigException("The " + FIELD_ACCESS + " is classic or flexible.").at(definition.placeOf(written));
+        }
     }
 
     private static String adviceOn(String key, Value value) {
         if (value instanceof JsonObject inner && inner.get(JsonString.of(PROCESSORS)) != null) {
             return "If that is its name, paste only what is inside it, or put it in " + Setting.SHARED_PIPELINES + ".";
         }
-        return Suggestions.forName(key, KEYS.subList(0, 3))
+        return UsualNames.advice(key, KEYS.subList(0, 4))
                 + " A Jolt spec goes in a chain: [{\"operation\":\"shift\",\"spec\":…}].";
     }
 

@@ -8,6 +8,7 @@ import io.datatransform.core.pipeline.api.Parameters;
 import io.datatransform.core.pipeline.api.Readers;
 import io.datatransform.core.pipeline.api.Step;
 import io.datatransform.core.pipeline.api.StepType;
+import io.datatransform.core.pipeline.api.UsualNames;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.Excerpts;
@@ -15,12 +16,13 @@ import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
-import io.datatransform.core.record.Suggestions;
+import io.datatransform.core.record.Mistakes;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.script.Condition;
 import io.datatransform.core.steps.StepTypes;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,7 +35,9 @@ import org.jspecify.annotations.Nullable;
 final class StepBuilder implements BuildContext {
     private final PipelineBuilder pipeline;
     private final String position;
+    private final Value written;
     private final List<Field> reads = new ArrayList<>();
+    private final Set<String> namesRead = new HashSet<>();
     private final Options options = new Options(this);
 
     /** Whether an option waits for a FlowFile's attributes, so that the step can be checked only in part. */
@@ -42,12 +46,13 @@ final class StepBuilder implements BuildContext {
     /** A sensitive parameter that the step uses. Any message of the step could quote a part of it. */
     private @Nullable String secret;
 
-    StepBuilder(PipelineBuilder pipeline, String position) {
+    StepBuilder(PipelineBuilder pipeline, String position, Value written) {
+        this.written = written;
         this.pipeline = pipeline;
         this.position = position;
     }
 
-    Step build(Value written) {
+    Step build() {
         if (!(written instanceof JsonObject entry) || entry.size() != 1) {
             throw new ConfigException(
                     "A step is one name with its options inside, as in '- trim: {field: a}' or '- drop: {}'. In YAML, indent the options further than the name.");
@@ -64,17 +69,31 @@ final class StepBuilder implements BuildContext {
     }
 
     private Step build(StepType type, JsonObject given) {
-        readOptions(type, given);
+        Mistakes mistakes = new Mistakes();
+        mistakes.attempt(() -> readOptions(type, given));
+        Step step = null;
+        if (mistakes.isEmpty() && !pending) {
+            try {
+                step = pipeline.placed(written, () -> type.builder().apply(options));
+            } catch (ConfigException e) {
+                mistakes.add(e);
+            }
+        }
         Value onFailure = options.find(CommonOptions.ON_FAILURE);
-        Handler handler = onFailure == null
-                ? null
-                : pipeline.placed(onFailure, () -> pipeline.handler(onFailure, position + ".on_failure."));
-        if (pending) {
+        Handler handler = null;
+        try {
+            handler = onFailure == null
+                    ? null
+                    : pipeline.placed(onFailure, () -> pipeline.handler(onFailure, position + ".on_failure."));
+        } catch (ConfigException e) {
+            mistakes.add(e);
+        }
+        mistakes.throwIfAny();
+        if (step == null) {
             return document -> {
                 throw new IllegalStateException("A pipeline that was built only to be checked was run");
             };
         }
-        Step step = type.builder().apply(options);
         String tag = options.find(CommonOptions.TAG);
         if (secret != null) {
             reads.clear();
@@ -89,32 +108,36 @@ final class StepBuilder implements BuildContext {
         return wrapped(step, new StepInfo(label, type.name(), tag, pipeline.name(), List.copyOf(reads)), handler);
     }
 
-    private void readOptions(StepType type, JsonObject written) {
+    private void readOptions(StepType type, JsonObject given) {
         Map<String, Option<?>> known = new LinkedHashMap<>();
         Stream.concat(type.options().stream(), CommonOptions.ALL.stream())
                 .forEach(option -> known.put(option.name(), option));
         Map<String, Option<?>> absent = new LinkedHashMap<>(known);
-        for (int i = 0; i < written.size(); i++) {
-            String name = written.key(i).text();
-            Value value = written.value(i);
-            absent.remove(name);
-            pipeline.placed(written.key(i), () -> {
-                Option<?> option = known.get(name);
-                if (option == null) {
-                    throw new ConfigException("The step " + type.name() + " has no option " + Excerpts.quoted(name)
-                            + ". " + Suggestions.forName(name, known.keySet()));
-                }
-                return read(option, value);
-            });
+        Mistakes mistakes = new Mistakes();
+        for (int i = 0; i < given.size(); i++) {
+            JsonString key = given.key(i);
+            Value value = given.value(i);
+            Option<?> option = known.get(key.text());
+            if (option == null) {
+                // A misspelt option is one mistake, and not a missing option as well.
+                UsualNames.meant(key.text(), known.keySet()).ifPresent(absent::remove);
+                mistakes.add(new ConfigException("The step " + type.name() + " has no option "
+                                + Excerpts.quoted(key.text()) + ". " + UsualNames.advice(key.text(), known.keySet()))
+                        .at(pipeline.placeOf(key)));
+            } else if (!value.isNull() || option.reader() instanceof Option.NullTaking) {
+                absent.remove(option.name());
+                mistakes.attempt(() -> pipeline.placed(key, () -> read(option, value)));
+            }
         }
         for (Option<?> option : absent.values()) {
             Value preset = option.preset();
             if (option.required()) {
-                throw new ConfigException("The step " + type.name() + " needs the option " + option.name() + ".");
+                mistakes.add(new ConfigException("The step " + type.name() + " needs the option " + option.name() + "."));
             } else if (preset != null) {
-                read(option, preset);
+                mistakes.attempt(() -> read(option, preset));
             }
         }
+        mistakes.throwIfAny();
     }
 
     private Options read(Option<?> option, Value value) {
@@ -212,7 +235,9 @@ final class StepBuilder implements BuildContext {
 
     @Override
     public void reads(Field field) {
-        reads.add(field);
+        if (namesRead.add(field.toString())) {
+            reads.add(field);
+        }
     }
 
     @Override
@@ -241,6 +266,16 @@ final class StepBuilder implements BuildContext {
 
     @Override
     public Step pipeline(String name, Parameters parameters) {
-        return pipeline.buildShared(name, parameters);
+        return pipeline.buildShared(name, parameters, written);
+    }
+
+    @Override
+    public List<String> callablePipelines() {
+        return pipeline.callable();
+    }
+
+    @Override
+    public boolean hasFlexibleFields() {
+        return pipeline.hasFlexibleFields();
     }
 }

@@ -1,18 +1,30 @@
 package io.datatransform.core.record;
 
-/** A mistake in the set-up, as opposed to one in the data. The message is for the user. */
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+
+/** One or more mistakes in the set-up, as opposed to the data. The message is for the user. */
 public final class ConfigException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
-    private boolean placed;
+    private final transient List<Mistake> mistakes;
 
     public ConfigException(String problem) {
-        super(problem);
+        this(List.of(new Mistake(problem, null, null)));
     }
 
-    /** It may hold references, as {@link Wording} explains. */
+    ConfigException(List<Mistake> mistakes) {
+        this.mistakes = List.copyOf(mistakes);
+    }
+
+    public List<Mistake> mistakes() {
+        return mistakes;
+    }
+
+    /** A line for each mistake. It may hold references, as {@link Wording} explains. */
     public String problem() {
-        return String.valueOf(super.getMessage());
+        return mistakes.stream().map(Mistake::text).collect(Collectors.joining("\n"));
     }
 
     @Override
@@ -20,13 +32,22 @@ public final class ConfigException extends RuntimeException {
         return Wording.PLAIN.apply(problem());
     }
 
+    /** Names the property or the file, unless a deeper layer already has named a place. */
+    public ConfigException at(String origin) {
+        return at(Place.wholeOf(origin));
+    }
+
     /** Names the place in the user's text, unless a deeper layer already has. */
-    public ConfigException at(String place) {
-        if (placed) {
-            return this;
-        }
-        ConfigException located = new ConfigException(place + ": " + problem());
-        located.placed = true;
-        return located;
+    public ConfigException at(Place place) {
+        return each(old -> old.place() == null ? new Mistake(old.problem(), place, old.calledAt()) : old);
+    }
+
+    /** Names the call of a shared pipeline, unless a deeper one is named. */
+    public ConfigException calledAt(Place call) {
+        return each(old -> old.calledAt() == null ? new Mistake(old.problem(), old.place(), call) : old);
+    }
+
+    private ConfigException each(UnaryOperator<Mistake> change) {
+        return new ConfigException(mistakes.stream().map(change).toList());
     }
 }

@@ -10,7 +10,7 @@ import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Words the answer to a name that is not known. */
 public final class Suggestions {
-    private static final int MAX_LISTED = 30;
+    private static final int MAX_LISTED = 60;
 
     private Suggestions() {}
 
@@ -21,13 +21,17 @@ public final class Suggestions {
 
     /** A sentence that offers the nearest known name, if one is near. */
     public static Optional<String> nearest(String name, Collection<String> known) {
+        return nearestName(name, known).map(nearest -> "Did you mean '" + nearest + "'?");
+    }
+
+    /** With more edits than these a short word becomes another word, as delete becomes date. */
+    public static Optional<String> nearestName(String name, Collection<String> known) {
         String typed = name.toLowerCase(Locale.ROOT);
-        DamerauLevenshteinDistance edits = new DamerauLevenshteinDistance(typed.length() > 4 ? 3 : 2);
+        DamerauLevenshteinDistance edits = new DamerauLevenshteinDistance(typed.length() > 7 ? 3 : typed.length() > 4 ? 2 : 1);
         ToIntFunction<String> distance = candidate -> edits.apply(typed, candidate.toLowerCase(Locale.ROOT));
         return known.stream()
                 .filter(candidate -> distance.applyAsInt(candidate) >= 0)
-                .min(Comparator.comparingInt(distance))
-                .map(nearest -> "Did you mean '" + nearest + "'?");
+                .min(Comparator.comparingInt(distance));
     }
 
     private static String listed(Collection<String> known) {

@@ -1,19 +1,21 @@
 package io.datatransform.core.steps;
 
 import io.datatransform.core.pipeline.api.StepType;
+import io.datatransform.core.pipeline.api.UsualNames;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.JsonArray;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
-import io.datatransform.core.record.Suggestions;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.steps.base64.Base64DecodeStep;
 import io.datatransform.core.steps.control.DropStep;
 import io.datatransform.core.steps.control.FailStep;
 import io.datatransform.core.steps.control.ForeachStep;
 import io.datatransform.core.steps.control.PipelineStep;
+import io.datatransform.core.steps.control.RerouteStep;
 import io.datatransform.core.steps.control.RouteStep;
+import io.datatransform.core.steps.control.TerminateStep;
 import io.datatransform.core.steps.convert.ConvertStep;
 import io.datatransform.core.steps.convert.JsonStep;
 import io.datatransform.core.steps.dates.DatePartsStep;
@@ -25,6 +27,7 @@ import io.datatransform.core.steps.fields.CardinalityStep;
 import io.datatransform.core.steps.fields.DotExpanderStep;
 import io.datatransform.core.steps.fields.JoltStep;
 import io.datatransform.core.steps.fields.NullIfStep;
+import io.datatransform.core.steps.fields.RemoveEmptyStep;
 import io.datatransform.core.steps.fields.RemoveStep;
 import io.datatransform.core.steps.fields.RenameStep;
 import io.datatransform.core.steps.fields.SelectStep;
@@ -39,7 +42,6 @@ import io.datatransform.core.steps.text.TrimStep;
 import io.datatransform.core.steps.text.UppercaseStep;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /** Every kind of step. */
@@ -66,12 +68,15 @@ public final class StepTypes {
             NullIfStep.TYPE,
             PipelineStep.TYPE,
             RemoveStep.TYPE,
+            RemoveEmptyStep.TYPE,
             RenameStep.TYPE,
+            RerouteStep.TYPE,
             RouteStep.TYPE,
             SelectStep.TYPE,
             SetStep.TYPE,
             SortKeysStep.TYPE,
             SplitStep.TYPE,
+            TerminateStep.TYPE,
             TrimStep.TYPE,
             UppercaseStep.TYPE);
 
@@ -80,34 +85,25 @@ public final class StepTypes {
             .sorted(Comparator.comparing(StepType::name))
             .toList();
 
-    /** Elasticsearch's other processors, for which a guess at a typing mistake would mislead. */
-    private static final Set<String> UNSUPPORTED = Set.of(
-            ("attachment bytes circle community_id csv date_index_name dissect enrich fingerprint geo_grid geoip grok html_strip inference"
-                            + " ip_location kv network_direction redact registered_domain reroute script set_security_user sort terminate uri_parts urldecode user_agent")
-                    .split(" "));
-
     private StepTypes() {}
 
     /** Whether it names a step, here or in Elasticsearch. */
     public static boolean isKnown(String name) {
-        return UNSUPPORTED.contains(name)
+        return UnsupportedSteps.adviceOn(name) != null
                 || ALL.stream().anyMatch(type -> type.name().equals(name));
     }
 
     public static StepType named(String name) {
-        if (UNSUPPORTED.contains(name)
-                && ALL.stream().noneMatch(type -> type.name().equals(name))) {
-            throw new ConfigException("The step " + Excerpts.quoted(name) + " is not supported. "
-                    + (name.equals("script")
-                            ? "What scripts mostly do is done by null_if, convert with a list of fields, date_parts, select, and wildcards in a field."
-                            : "Take it out, and leave that work to Elasticsearch or to another processor."));
-        }
-        return ALL.stream()
-                .filter(type -> type.name().equals(name))
-                .findFirst()
-                .orElseThrow(() -> new ConfigException("There is no step " + Excerpts.quoted(name) + ". "
-                        + Suggestions.forName(
-                                name, ALL.stream().map(StepType::name).toList())));
+        return ALL.stream().filter(type -> type.name().equals(name)).findFirst().orElseThrow(() -> unknown(name));
+    }
+
+    private static ConfigException unknown(String name) {
+        String advice = UnsupportedSteps.adviceOn(name);
+        return new ConfigException(
+                advice != null
+                        ? "The step " + Excerpts.quoted(name) + " is not supported. " + advice
+                        : "There is no step " + Excerpts.quoted(name) + ". "
+                                + UsualNames.advice(name, ALL.stream().map(StepType::name).toList()));
     }
 
     /** The step that a bare Jolt chain stands for, as a user would have written it. */

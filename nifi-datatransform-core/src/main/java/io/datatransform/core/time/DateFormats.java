@@ -30,6 +30,7 @@ final class DateFormats {
             throw new ConfigException("A date format must have 1 to " + MAX_PATTERN_LENGTH
                     + " characters, as ISO8601 and yyyy-MM-dd have.");
         }
+        ForeignFormats.refuse(written);
         DateFormat pattern;
         try {
             pattern = PatternFormat.of(written);

@@ -5,6 +5,8 @@ import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.JsonNumber;
 import io.datatransform.core.record.Value;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.time.DateTimeException;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
@@ -37,6 +39,11 @@ public final class DateWriters {
     }
 
     public static Function<ZonedDateTime, Value> numberOrText(String nameOrFormat) {
+        if (NamedFormats.find(nameOrFormat) instanceof EpochFormat count
+                && (count == EpochFormat.MICROS || count == EpochFormat.NANOS)) {
+            // Nanoseconds do not fit a long after the year 2262.
+            return date -> JsonNumber.ofCheckedJson(new BigDecimal(count.format(date)).setScale(0, RoundingMode.FLOOR).toPlainString());
+        }
         ToLongFunction<ZonedDateTime> number = NUMBERS.get(nameOrFormat);
         return number == null ? text(nameOrFormat, NUMBERS.keySet()) : date -> JsonNumber.of(number.applyAsLong(date));
     }

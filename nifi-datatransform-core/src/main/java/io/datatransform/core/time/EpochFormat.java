@@ -13,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 enum EpochFormat implements DateFormat {
     SECONDS(0),
     MILLIS(3),
+    MICROS(6),
+    NANOS(9),
     /** It leaves a fraction to the next format, so that UNIX may follow it. */
     WHOLE_MILLIS(3);
 
@@ -33,7 +35,7 @@ enum EpochFormat implements DateFormat {
 
     @Override
     public @Nullable Instant parse(String text, ZoneId zone, Locale locale) {
-        if (text.length() <= MAX_WHOLE_DIGITS && isDigits(text)) {
+        if (places <= MILLIS.places && text.length() <= MAX_WHOLE_DIGITS && isDigits(text)) {
             long count = Long.parseLong(text);
             return this == SECONDS ? Instant.ofEpochSecond(count) : Instant.ofEpochMilli(count);
         }

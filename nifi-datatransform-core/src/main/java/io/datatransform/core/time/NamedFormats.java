@@ -28,6 +28,9 @@ final class NamedFormats {
         FORMATS.put("TAI64N", Tai64nFormat::new);
         FORMATS.put("epoch_second", () -> EpochFormat.SECONDS);
         FORMATS.put("epoch_millis", () -> EpochFormat.MILLIS);
+        FORMATS.put("epoch_micros", () -> EpochFormat.MICROS);
+        FORMATS.put("epoch_nanos", () -> EpochFormat.NANOS);
+        FORMATS.put("ISO_INSTANT", () -> iso(true, 3));
         FORMATS.put("iso8601", () -> iso(true, 3));
         FORMATS.put("date_optional_time", () -> iso(false, 3));
         FORMATS.put("strict_date_optional_time", () -> iso(true, 3));

@@ -1,6 +1,7 @@
 package io.datatransform.core.time;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -61,8 +62,13 @@ final class PatternLetters {
 
     /** The pattern with a zone's id in place of each abbreviation. */
     String withZoneIds() {
+        return replacing("z{1,3}|v", run -> "VV");
+    }
+
+    /** The pattern with a change to each run of letters that the regular expression matches. */
+    String replacing(String regex, UnaryOperator<String> change) {
         return QUOTE_OR_RUN
                 .matcher(pattern)
-                .replaceAll(run -> run.group().matches("z{1,3}|v") ? "VV" : Matcher.quoteReplacement(run.group()));
+                .replaceAll(run -> Matcher.quoteReplacement(run.group().matches(regex) ? change.apply(run.group()) : run.group()));
     }
 }

@@ -2,6 +2,7 @@ package io.datatransform.core.time;
 
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Excerpts;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,16 @@ final class PatternMistakes {
     private static final String NO_SECONDS = "has the fraction SS without seconds. Seconds are ss.";
 
     private PatternMistakes() {}
+
+    /** Real pipelines have these two slips. In a pattern that reads, each can have only one meaning. */
+    static String correctedForReading(String pattern) {
+        PatternLetters letters = new PatternLetters(pattern);
+        if (NamedFormats.names().contains(pattern) || !letters.has("d") || !letters.has("MLH") || letters.has("Dw") || pattern.contains("%")) {
+            return pattern;
+        }
+        String corrected = letters.has("yu") ? pattern : letters.replacing("YY|YYYY", run -> run.toLowerCase(Locale.ROOT));
+        return letters.has("ML") ? corrected : corrected.replaceFirst("^(yyyy[-/.]?)mm([-/.]?dd.*HH:?mm)", "$1MM$2");
+    }
 
     static void checkForWriting(String pattern) {
         PatternLetters letters = new PatternLetters(pattern);

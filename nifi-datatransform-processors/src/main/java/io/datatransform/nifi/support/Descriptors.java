@@ -100,11 +100,13 @@ public final class Descriptors {
             check.run();
             return List.of();
         } catch (ConfigException e) {
-            return List.of(new ValidationResult.Builder()
-                    .subject("Properties")
-                    .valid(false)
-                    .explanation(wording.apply(e.problem()))
-                    .build());
+            return e.mistakes().stream()
+                    .map(mistake -> new ValidationResult.Builder()
+                            .subject("Properties")
+                            .valid(false)
+                            .explanation(wording.apply(mistake.text()))
+                            .build())
+                    .toList();
         }
     }
 }

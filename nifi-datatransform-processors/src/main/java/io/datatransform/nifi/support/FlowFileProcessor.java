@@ -37,10 +37,7 @@ public abstract class FlowFileProcessor extends AbstractProcessor {
     private volatile boolean rejecting;
     private volatile @Nullable Settings settings;
 
-    /** The job for the last FlowFile's expressions, which the next one's mostly equal. */
-    private volatile @Nullable Prepared prepared;
-
-    private record Prepared(Map<PropertyDescriptor, String> expressionResults, boolean arrayRecords, Job job) {}
+    private volatile RecentJobs jobs = new RecentJobs();
 
     protected FlowFileProcessor(List<PropertyDescriptor> properties, Set<Relationship> relationships) {
         this.wording = CanvasWording.of(properties);
@@ -103,7 +100,7 @@ public abstract class FlowFileProcessor extends AbstractProcessor {
         Settings read = Settings.of(context, context.getProperties().keySet());
         start(read);
         settings = read;
-        prepared = null;
+        jobs = new RecentJobs();
         knownPaths.clear();
     }
 
@@ -131,15 +128,7 @@ public abstract class FlowFileProcessor extends AbstractProcessor {
         Settings current = requireNonNull(settings, "The processor was not scheduled");
         Map<PropertyDescriptor, String> results =
                 current.evaluate(expression -> expression.evaluateAttributeExpressions(flowFile));
-        Prepared last = prepared;
         boolean arrayRecords = JsonOptions.areArraysRecords(flowFile.getAttributes(), flowFile.getSize());
-        if (last == null
-                || last.arrayRecords() != arrayRecords
-                || !last.expressionResults().equals(results)) {
-            last = new Prepared(
-                    results, arrayRecords, prepare(current.with(results).toldOfArrayRecords(arrayRecords)));
-            prepared = last;
-        }
-        return last.job();
+        return jobs.get(results, arrayRecords, () -> prepare(current.with(results).toldOfArrayRecords(arrayRecords)));
     }
 }

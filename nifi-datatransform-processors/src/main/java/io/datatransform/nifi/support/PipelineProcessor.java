@@ -154,8 +154,7 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
             }
             findings.add(0, new Finding("Pipeline", Finding.Outcome.PASSED, "It has no mistakes."));
         } catch (ConfigException e) {
-            findings.add(
-                    new Finding("Pipeline", Finding.Outcome.FAILED, wording().apply(e.problem())));
+e.mistakes().forEach(mistake -> findings.add(new Finding("Pipeline", Finding.Outcome.FAILED, wording().apply(mistake.text()))));
         }
         return findings.stream().map(Verification::of).toList();
     }

@@ -4,6 +4,7 @@ import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Value;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +39,13 @@ public interface BuildContext {
     @Nullable
     Path geoIpDatabases();
 
+    /** Whether a dot in a field may also be part of a key, as the pipeline's {@code field_access_pattern} can say. */
+    boolean hasFlexibleFields();
+
     boolean hasPipeline(String name);
+
+    /** The names of the shared pipelines, but for those that lead here. */
+    List<String> callablePipelines();
 
     /** @throws ConfigException if there is no such shared pipeline, or it leads back here */
     Step pipeline(String name, Parameters parameters);

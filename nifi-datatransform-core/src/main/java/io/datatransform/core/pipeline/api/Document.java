@@ -20,6 +20,9 @@ public final class Document {
     static final JsonString INGEST = JsonString.of("_ingest");
     private static final JsonString TIMESTAMP = JsonString.of("timestamp");
 
+    /** In place of a route, until the document leaves the pipeline that has ended for it. */
+    private static final Route TERMINATED = new Route("");
+
     private final Value record;
 
     /** As {@code {"_ingest":{…}}}, so that paths lead into it as they are. Null until a step sets one. */
@@ -57,9 +60,24 @@ public final class Document {
         this.origin = origin;
     }
 
-    /** Null until the pipeline has ended for it. */
+    /** Null until a step has sent it somewhere. */
     public @Nullable Route route() {
-        return route;
+        return route == TERMINATED ? null : route;
+    }
+
+    /** Whether no more steps of the present pipeline run for it. */
+    public boolean hasEnded() {
+        return route != null;
+    }
+
+    /** No later step of the present pipeline runs for it, but those of a calling one do. */
+    public Document terminated() {
+        return sentTo(TERMINATED);
+    }
+
+    /** As it leaves a pipeline. */
+    public Document resumed() {
+        return route == TERMINATED ? new Document(record, metadata, null, origin) : this;
     }
 
     /** No later step runs for it. */

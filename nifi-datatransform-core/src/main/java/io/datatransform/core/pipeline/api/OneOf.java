@@ -2,7 +2,6 @@ package io.datatransform.core.pipeline.api;
 
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Excerpts;
-import io.datatransform.core.record.Suggestions;
 import io.datatransform.core.record.Value;
 import java.util.Locale;
 import java.util.Map;
@@ -18,7 +17,7 @@ public record OneOf<E>(Map<String, E> constants) implements Option.Reader<E> {
         E constant = constants.get(text.strip().toLowerCase(Locale.ROOT).replace(' ', '_'));
         if (constant == null) {
             throw new ConfigException("There is no value " + Excerpts.quoted(text) + ". "
-                    + Suggestions.forName(text, constants.keySet()));
+                    + UsualNames.advice(text, constants.keySet()));
         }
         return constant;
     }

@@ -23,6 +23,14 @@ public record Option<T>(
         T read(Value written, BuildContext context);
     }
 
+    /** A reader to which null is a value. For any other, an option that is null is unset. */
+    public record NullTaking<T>(Reader<T> reader) implements Reader<T> {
+        @Override
+        public T read(Value written, BuildContext context) {
+            return reader.read(written, context);
+        }
+    }
+
     public static <T> Option<T> required(String name, Reader<T> reader, String description) {
         return new Option<>(name, description, true, null, reader);
     }

@@ -88,7 +88,7 @@ public final class Readers {
         if (context.parameters().whole(written) instanceof JsonArray) {
             throw new ConfigException("The parameter is a list, but this option takes one field.");
         }
-        return Field.of(scalar(written), context);
+        return FlexibleFields.of(Field.of(scalar(written), context), context);
     }
 
     /** A field that is read. */
@@ -118,7 +118,7 @@ public final class Readers {
         if (parameter != null && parameter.text().isBlank()) {
             return List.of();
         }
-        List<Field> fields = new FieldSyntax(context).list(scalar(written));
+        List<Field> fields = new FieldSyntax(context).list(scalar(written)).stream().map(field -> FlexibleFields.of(field, context)).toList();
         fields.forEach(context::reads);
         return fields;
     }

@@ -2,22 +2,17 @@ package io.datatransform.core.pipeline.api;
 
 import static java.util.Objects.requireNonNull;
 
-import io.datatransform.core.path.Path;
-import io.datatransform.core.path.Segment;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.JsonArray;
-import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
-import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.ObjectBuilder;
 import io.datatransform.core.record.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -32,22 +27,27 @@ public final class Template {
     }
 
     public static Template of(Value source, BuildContext context) {
-        Value parameter = context.parameters().whole(source);
+        return of(source, context, false);
+    }
+
+    /** @param urlEncoded whether what two braces bring is encoded for a URL; what three bring never is */
+    public static Template of(Value source, BuildContext context, boolean urlEncoded) {
+        Value parameter = urlEncoded ? null : context.parameters().whole(source);
         if (parameter != null) {
             return fixed(parameter);
         }
         if (source instanceof JsonString string) {
-            return ofText(string.text(), context);
+            return ofText(string.text(), context, urlEncoded);
         }
         if (source instanceof JsonArray array) {
             return combined(
-                    array.elements().stream().map(each -> of(each, context)).toList(), JsonArray::of);
+                    array.elements().stream().map(each -> of(each, context, urlEncoded)).toList(), JsonArray::of);
         }
         if (source instanceof JsonObject object) {
             List<Template> keysAndValues = new ArrayList<>();
             for (int i = 0; i < object.size(); i++) {
-                keysAndValues.add(of(object.key(i), context));
-                keysAndValues.add(of(object.value(i), context));
+                keysAndValues.add(of(object.key(i), context, urlEncoded));
+                keysAndValues.add(of(object.value(i), context, urlEncoded));
             }
             return combined(keysAndValues, Template::object);
         }
@@ -67,52 +67,23 @@ public final class Template {
         return new Template(document -> value, value);
     }
 
-    private static Template ofText(String text, BuildContext context) {
-        List<Template> parts = new ArrayList<>();
-        Placeholder.split(
-                text,
-                literal -> parts.add(fixed(JsonString.of(literal))),
-                placeholder -> parts.add(of(placeholder, context)));
-        Limits limits = context.limits();
-        return combined(parts, values -> {
-            StringBuilder joined = new StringBuilder();
-            for (Value value : values) {
-                String part = value.isNull() ? "" : value.text();
-                limits.checkNewText((long) joined.length() + part.length());
-                joined.append(part);
-            }
-            return JsonString.of(joined.toString());
-        });
+    private static Template ofText(String text, BuildContext context, boolean urlEncoded) {
+        Mustache mustache = Mustache.parse(text, context, urlEncoded);
+        String constant = mustache.constant();
+        return constant != null
+                ? fixed(JsonString.of(constant))
+                : new Template(document -> JsonString.of(mustache.textFor(document)), null);
     }
 
+    /** One that stands in a field's name. */
     static Template of(Placeholder placeholder, BuildContext context) {
-        String parameter = placeholder.parameter();
-        if (parameter != null) {
-            return fixed(context.parameters().get(parameter));
-        }
-        if (placeholder.content().equals("_ingest.pipeline")) {
-            return fixed(JsonString.of(context.pipelineName()));
-        }
         if (placeholder.content().matches("(?s)[#^/>!&=].*")) {
-            throw new ConfigException("The Mustache tag " + Excerpts.quoted(placeholder.source()) + " is not supported."
-                    + " A template takes {{path}} and {{params.name}}, and gives an object or an array as JSON.");
+            throw new ConfigException("The tag " + Excerpts.quoted(placeholder.source()) + " cannot stand in a field's name."
+                    + " Set _ingest.name to the text first, and write {{_ingest.name}} here.");
         }
-        Field field = Field.ofPath(placeholder.content(), context).requireDefinite("A template");
-        context.reads(field);
-        Path wholeKey = new Path(placeholder.content(), List.of(Segment.member(JsonString.of(placeholder.content()))));
-        return new Template(
-                document -> {
-                    Value found = field.valueIn(document);
-                    // Mustache also finds {{a.b}} under the key "a.b", and pasted pipelines rely on it.
-                    if (found == null && !field.isInIngest()) {
-                        found = wholeKey.valueIn(document.record());
-                    }
-                    Value value = Objects.requireNonNullElse(found, JsonLiteral.NULL);
-                    // Each string is limited by itself, but a list or a map may hold any number of them.
-                    document.budget().add(value.byteSize(), 0);
-                    return value;
-                },
-                null);
+        Variable variable = Variable.of(placeholder.content(), context, true);
+        Value constant = variable.constant();
+        return constant != null ? fixed(constant) : new Template(document -> variable.valueIn(document, List.of()), null);
     }
 
     private static Template combined(List<Template> parts, Function<List<Value>, Value> combine) {

@@ -2,6 +2,7 @@ package io.datatransform.core.pipeline.text;
 
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Place;
 import io.datatransform.core.record.Value;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -23,11 +24,11 @@ public final class Definition {
     private static final String LEADING_COMMENTS = "(?:[\\s\uFEFF]++|#[^\\r\\n]*+)*+";
 
     private final String origin;
-    private final Map<Value, String> positions;
+    private final Map<Value, Place> positions;
     private final Value root;
     private final boolean fromFile;
 
-    private Definition(String origin, Map<Value, String> positions, Value root, boolean fromFile) {
+    private Definition(String origin, Map<Value, Place> positions, Value root, boolean fromFile) {
         this.origin = origin;
         this.positions = positions;
         this.fromFile = fromFile;
@@ -102,8 +103,8 @@ public final class Definition {
         return fromFile;
     }
 
-    /** As in "clean.yaml, line 3, column 7". True, false and null have no position, but their keys have. */
-    public String placeOf(Value value) {
-        return positions.getOrDefault(value, origin);
+    /** True, false and null have no position, but their keys have. */
+    public Place placeOf(Value value) {
+        return positions.getOrDefault(value, Place.wholeOf(origin));
     }
 }

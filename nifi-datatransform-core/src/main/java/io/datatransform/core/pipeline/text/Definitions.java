@@ -5,6 +5,7 @@ import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Suggestions;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -71,13 +72,14 @@ public final class Definitions {
         if (definition == null) {
             throw new ConfigException("There is no pipeline " + Excerpts.quoted(name) + " in "
                     + Setting.SHARED_PIPELINES + ". "
-                    + Suggestions.forName(
-                            name,
-                            shared.keySet().stream()
-                                    .filter(other -> passes(other, isPipeline))
-                                    .toList()));
++ Suggestions.forName(name, names(isPipeline)));
         }
         return definition.get();
+    }
+
+    /** Those of the shared pipelines that can be read, and pass the test. */
+    public List<String> names(Predicate<Definition> isPipeline) {
+        return shared.keySet().stream().filter(name -> passes(name, isPipeline)).toList();
     }
 
     private boolean passes(String name, Predicate<Definition> test) {

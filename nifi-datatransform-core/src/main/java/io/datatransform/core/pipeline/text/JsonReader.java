@@ -12,6 +12,7 @@ import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonNumber;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.ObjectBuilder;
+import io.datatransform.core.record.Place;
 import io.datatransform.core.record.Value;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -116,7 +117,7 @@ final class JsonReader {
                 .at(place(parser.currentLocation()));
     }
 
-    private String place(JsonLocation location) {
+    private Place place(JsonLocation location) {
         return tree.place(location.getLineNr(), location.getColumnNr());
     }
 }

@@ -13,6 +13,7 @@ public final class Sources {
     private static final String MAIN = "Pipeline";
     private static final Pattern PIPELINE_FILE = Pattern.compile("(?i)[^.].*\\.(json|yaml|yml)");
     private static final Pattern SCRIPT_FILE = Pattern.compile("(?i)[^.].*\\.(painless|json|yaml|yml)");
+    private static final Pattern LOGSTASH = Pattern.compile("(?:\\s++|#.*+)*+(?:input|filter)\\s*+\\{");
 
     private final String main;
     private final @Nullable Path mainFile;
@@ -27,6 +28,11 @@ public final class Sources {
 
     /** All but the first are blank if there are none. */
     public Sources(String main, String shared, String storedScripts, String geoIpDatabases) {
+        if (LOGSTASH.matcher(main).lookingAt()) {
+            throw new ConfigException("This is Logstash's syntax. Write each filter as a step in YAML, as in"
+                            + " '- grok: {field: message, patterns: [\"%{IP:client}\"]}'.")
+                    .at(MAIN);
+        }
         this.main = main;
         this.mainFile = Definition.isInline(main) ? null : TextFiles.path(main, MAIN);
         this.shared = new NamedTexts(Setting.SHARED_PIPELINES, "pipeline", shared, PIPELINE_FILE);

@@ -6,6 +6,7 @@ import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonNumber;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.ObjectBuilder;
+import io.datatransform.core.record.Place;
 import io.datatransform.core.record.Value;
 import java.util.IdentityHashMap;
 import java.util.Map;
@@ -17,7 +18,7 @@ final class TreeBuilder {
     private static final int MAX_VALUES = 500_000;
 
     private final String origin;
-    private final Map<Value, String> positions = new IdentityHashMap<>();
+    private final Map<Value, Place> positions = new IdentityHashMap<>();
     private final boolean mayQuote;
     private int values;
     private long textBytes;
@@ -27,7 +28,7 @@ final class TreeBuilder {
         this.origin = origin;
     }
 
-    Map<Value, String> positions() {
+    Map<Value, Place> positions() {
         return positions;
     }
 
@@ -40,12 +41,12 @@ final class TreeBuilder {
         return origin;
     }
 
-    String place(int line, int column) {
-        return origin + ", line " + line + ", column " + column;
+    Place place(int line, int column) {
+        return new Place(origin, line, column);
     }
 
     /** Reads a value and notes its place. */
-    Value placed(String place, int depth, Supplier<Value> reader) {
+    Value placed(Place place, int depth, Supplier<Value> reader) {
         checkDepth(depth, place);
         if (++values > MAX_VALUES) {
             throw new ConfigException("With its aliases written out it holds more than " + MAX_VALUES
@@ -62,7 +63,7 @@ final class TreeBuilder {
         return value;
     }
 
-    JsonString key(ObjectBuilder members, String name, String place) {
+    JsonString key(ObjectBuilder members, String name, Place place) {
         JsonString key = JsonString.of(name);
         countText(key, place);
         if (members.indexOf(key) >= 0) {
@@ -74,14 +75,14 @@ final class TreeBuilder {
         return key;
     }
 
-    private void countText(Value scalar, String place) {
+    private void countText(Value scalar, Place place) {
         textBytes += scalar.byteSize();
         if (textBytes > Definition.MAX_WRITTEN_OUT) {
             throw Definition.tooLongWrittenOut().at(place);
         }
     }
 
-    void checkDepth(int depth, String place) {
+    void checkDepth(int depth, Place place) {
         if (depth > Definition.MAX_DEPTH) {
             throw new ConfigException(
                             "It is nested more than " + Definition.MAX_DEPTH + " levels deep, which is the limit.")

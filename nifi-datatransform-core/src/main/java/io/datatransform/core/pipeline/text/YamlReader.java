@@ -6,6 +6,7 @@ import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonNumber;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.ObjectBuilder;
+import io.datatransform.core.record.Place;
 import io.datatransform.core.record.Value;
 import java.util.List;
 import java.util.Optional;
@@ -85,7 +86,7 @@ final class YamlReader {
         int depth = 0;
         int documents = 0;
         for (Event event : new Parse(SETTINGS).parseString(text)) {
-            String place = place(event.getStartMark());
+            Place place = place(event.getStartMark());
             depth += event instanceof CollectionStartEvent ? 1 : event instanceof CollectionEndEvent ? -1 : 0;
             tree.checkDepth(depth, place);
             if (event instanceof DocumentStartEvent && ++documents > 1) {
@@ -120,7 +121,7 @@ final class YamlReader {
     private Value object(MappingNode map, int depth) {
         ObjectBuilder members = new ObjectBuilder(map.getValue().size());
         for (NodeTuple member : map.getValue()) {
-            String place = place(member.getKeyNode().getStartMark());
+            Place place = place(member.getKeyNode().getStartMark());
             if (!(member.getKeyNode() instanceof ScalarNode key)) {
                 throw new ConfigException("YAML reads this as a map or a list inside a key. Put a template in quotes,"
                                 + " as \"{{name}}\".")
@@ -146,7 +147,7 @@ final class YamlReader {
         return number == null ? JsonString.of(text) : number;
     }
 
-    private String place(Optional<Mark> mark) {
-        return mark.map(at -> tree.place(at.getLine() + 1, at.getColumn() + 1)).orElse(tree.origin());
+    private Place place(Optional<Mark> mark) {
+        return mark.map(at -> tree.place(at.getLine() + 1, at.getColumn() + 1)).orElse(Place.wholeOf(tree.origin()));
     }
 }

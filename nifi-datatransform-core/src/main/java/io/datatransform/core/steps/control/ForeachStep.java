@@ -145,7 +145,7 @@ public final class ForeachStep {
     }
 
     private Value runOn(Value element, Location at) {
-        if (dropped || document.route() != null) {
+        if (dropped || document.hasEnded()) {
             return element;
         }
         List<Document> results;

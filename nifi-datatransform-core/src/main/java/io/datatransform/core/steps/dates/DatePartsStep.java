@@ -23,7 +23,7 @@ public final class DatePartsStep {
     private static final Option<List<DateSource.Target>> FIELDS = Option.required(
             "fields",
             DatePartsStep::targets,
-            "A map from path to a pattern, which gives text, or to one of the numbers `epoch_millis`, `epoch_seconds`,"
+            "A map from path to a pattern, which gives text, or to one of the numbers `epoch_millis`, `epoch_seconds`, `epoch_micros`, `epoch_nanos`,"
                     + " `local_epoch_millis` (the wall clock read as UTC), `iso_week` and `iso_week_year`.");
     private static final Option<Function<Document, ZoneId>> OUTPUT_TIMEZONE = Option.optional(
             "output_timezone", DateSource::zone, "The zone of the parts, if not `timezone`; may be a template.");

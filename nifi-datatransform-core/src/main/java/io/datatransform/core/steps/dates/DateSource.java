@@ -36,7 +36,7 @@ final class DateSource {
             "formats",
             (written, context) -> new DateReader(
                     Readers.list(written, context).stream().map(Readers::scalar).toList()),
-            "Tried in order: `ISO8601`, `UNIX`, `UNIX_MS`, `TAI64N`, a pattern of java.time such as `dd/MMM/yyyy:HH:mm:ss Z`,"
+            "Tried in order: `ISO8601`, `UNIX`, `UNIX_MS`, `epoch_micros`, `epoch_nanos`, `TAI64N`, a pattern of java.time such as `dd/MMM/yyyy:HH:mm:ss Z`,"
                     + " or one of Elasticsearch's names such as `strict_date_optional_time`. A date without a year is in the present one; read in January, December is last year's.");
     static final Option<Function<Document, ZoneId>> TIMEZONE = Option.preset(
             "timezone",

@@ -4,7 +4,6 @@ import io.datatransform.core.pipeline.api.Option;
 import io.datatransform.core.pipeline.api.Options;
 import io.datatransform.core.pipeline.api.Step;
 import io.datatransform.core.pipeline.api.StepType;
-import io.datatransform.core.pipeline.api.Template;
 import io.datatransform.core.record.JsonArray;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.record.Values;
@@ -12,8 +11,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 public final class AppendStep {
-    private static final Option<Template> VALUE =
-            Option.optional("value", Template::of, "A value, or a list of values. A template in it gives text.");
+    private static final Option<Value> VALUE =
+            SetStep.valueOption("A value, or a list of values. A template in it gives text.");
     private static final Option<Boolean> ALLOW_DUPLICATES =
             Option.flag("allow_duplicates", true, "If false, a value that is already there is not added.");
     private static final Option<Boolean> IGNORE_EMPTY_VALUES = Option.flag(

@@ -17,10 +17,13 @@ import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Value;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 public final class SetStep {
+    private static final String URL_ENCODED = "application/x-www-form-urlencoded";
+
     static final Option<Field> FIELD = Option.required(
             "field", Readers::target, "Where the value goes. What follows its last wildcard is made if it is absent.");
     static final Option<Field> COPY_FROM =
@@ -30,9 +33,9 @@ public final class SetStep {
     static final Option<String> MEDIA_TYPE = Option.optional(
             "media_type",
             Readers.parsed(SetStep::checkedMediaType),
-            "`application/json` or `text/plain`. Neither has an effect, since templates never escape.");
-    private static final Option<Template> VALUE =
-            Option.optional("value", Template::of, "Any value. A template in it gives text.");
+            "`" + URL_ENCODED + "` encodes what `{{field}}` brings, but not `{{{field}}}`. `application/json` and `text/plain` have no effect.");
+    private static final Option<Value> VALUE =
+            valueOption("Any value. A template in it gives text.");
     private static final Option<Boolean> OVERRIDE =
             Option.flag("override", true, "If false, only a field that is absent or null is set.");
     private static final Option<Boolean> IGNORE_EMPTY_VALUE = Option.flag(
@@ -70,10 +73,10 @@ public final class SetStep {
     /** A step that brings a template's value, or that of {@code copy_from}, to each place of its field. */
     static Step ofValue(
             Options options,
-            Option<Template> valueOption,
+            Option<Value> valueOption,
             boolean mayBeAbsent,
             Function<Value, Edits.@Nullable Update> updates) {
-        options.requireOneOf(valueOption, COPY_FROM);
+        Template template = template(options, valueOption);
         Field field = options.get(FIELD);
         Field copyFrom = options.find(COPY_FROM);
         boolean ignoreMissing = mayBeAbsent || options.get(IGNORE_MISSING);
@@ -84,7 +87,6 @@ public final class SetStep {
                 return update == null ? null : update.chargedTo(document.budget());
             }));
         }
-        Template template = options.find(valueOption);
         Field anchor = field.anchor();
         if (!field.isDefinite()) {
             field.requireLinedUpWith(anchor);
@@ -106,10 +108,35 @@ public final class SetStep {
         });
     }
 
+    /** The value as it is written, since the media type decides what becomes of its templates. */
+    static Option<Value> valueOption(String description) {
+        return Option.optional(
+                "value",
+                new Option.NullTaking<>((written, context) -> {
+                    Template.of(written, context);
+                    return written;
+                }),
+                description);
+    }
+
+    /** Null if the value comes from {@code copy_from}. */
+    private static @Nullable Template template(Options options, Option<Value> valueOption) {
+        Value written = options.find(valueOption);
+        Field copyFrom = options.find(COPY_FROM);
+        if (copyFrom != null && (written == null || written.isNull())) {
+            // No document holds the pipeline's name, which is known before any is read.
+            return copyFrom.toString().equals("_ingest.pipeline")
+                    ? Template.of(JsonString.of("{{_ingest.pipeline}}"), options.context())
+                    : null;
+        }
+        options.requireOneOf(valueOption, COPY_FROM);
+        boolean urlEncoded = Objects.requireNonNullElse(options.find(MEDIA_TYPE), "").startsWith(URL_ENCODED);
+        return Template.of(requireNonNull(written), options.context(), urlEncoded);
+    }
+
     private static String checkedMediaType(String type) {
-        if (!type.matches("(application/json|text/plain)(;.*)?")) {
-            throw new ConfigException("Templates never escape, so they cannot give " + Excerpts.quoted(type)
-                    + ". Leave out media_type, and encode the text with gsub.");
+        if (!type.matches("(application/json|text/plain|" + URL_ENCODED + ")(;.*)?")) {
+            throw new ConfigException("There is no media type " + Excerpts.quoted(type) + ". Write application/json, text/plain or " + URL_ENCODED + ".");
         }
         return type;
     }
