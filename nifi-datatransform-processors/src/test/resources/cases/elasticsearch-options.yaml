@@ -12,11 +12,12 @@
   input: '{"a":[1.10]}'
   expect: {success: [{content: '{"a":[1.10],"b":[1.10,1.10,"x"]}'}]}
 
-- name: a media type that would encode is refused
+- name: a media type that encodes
   processor: TransformJson
   properties:
-    Pipeline: '{"processors":[{"set":{"field":"q","value":"{{a}}","media_type":"application/x-www-form-urlencoded"}}]}'
-  invalid: [x-www-form-urlencoded]
+    Pipeline: '{"processors":[{"set":{"field":"q","value":"?{{a}}&{{{a}}}","media_type":"application/x-www-form-urlencoded"}}]}'
+  input: '{"a":"b c/é"}'
+  expect: {success: [{content: '{"a":"b c/é","q":"?b+c%2F%C3%A9&b c/é"}'}]}
 
 - name: keep with a nested field
   processor: TransformJson

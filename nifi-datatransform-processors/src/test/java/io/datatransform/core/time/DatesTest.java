@@ -18,6 +18,7 @@ import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.TimeZone;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -130,7 +131,14 @@ class DatesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
-            YYYYMMdd; Write yyyy
+            YYYY-MM; Write yyyy
+            %Y-%m-%d; Write yyyy-MM-dd.
+            %d/%b/%Y:%H:%M:%S %z; Write dd/MMM/yyyy:HH:mm:ss Z.
+            %Y-%m-%dT%H:%M:%S.%f; Write yyyy-MM-dd'T'HH:mm:ss.SSSSSS.
+            YYYY-MM-DD HH24:MI:SS; Write yyyy-MM-dd HH:mm:ss.
+            DD.MM.YYYY HH:mm:ss.SSS; Write dd.MM.yyyy HH:mm:ss.SSS.
+            2006-01-02T15:04:05Z07:00; Write yyyy-MM-dd'T'HH:mm:ssXXX.
+            RFC3339; Write ISO8601.
             yyyy-MM-DD; Write dd
             yyyy-ww; Write YYYY
             dd/MM/yyyy hh:mm; Write HH

@@ -10,7 +10,6 @@ import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Suggestions;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.record.Values;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -54,9 +53,7 @@ public final class Readers {
 
     /** The words of the processors' properties, such as "Column Name", are taken too. */
     public static <E extends Enum<E>> Option.Reader<E> choice(Class<E> type) {
-        Map<String, E> constants = new LinkedHashMap<>();
-        EnumSet.allOf(type).forEach(constant -> constants.put(spelling(constant), constant));
-        return new OneOf<>(constants);
+        return OneOf.of(type);
     }
 
     /** A list, or one value for a list of one. A parameter that is a string is split at its commas. */

@@ -1,25 +1,26 @@
 package io.datatransform.core.steps.convert;
 
 import io.datatransform.core.path.Selection;
-import io.datatransform.core.pipeline.api.BuildContext;
 import io.datatransform.core.pipeline.api.Field;
 import io.datatransform.core.pipeline.api.FieldChange;
+import io.datatransform.core.pipeline.api.OneOf;
 import io.datatransform.core.pipeline.api.Option;
 import io.datatransform.core.pipeline.api.Options;
 import io.datatransform.core.pipeline.api.Readers;
 import io.datatransform.core.pipeline.api.Step;
 import io.datatransform.core.pipeline.api.StepType;
 import io.datatransform.core.record.ConfigException;
-import io.datatransform.core.record.Value;
 import java.util.List;
-import java.util.Locale;
 
 public final class ConvertStep {
     private static final Option<List<Field>> FIELD = Option.required(
             "field", Readers::fields, "A path, or a list of paths. Of an array, each element is converted.");
     private static final Option<TargetType> TO = Option.required(
             "type",
-            ConvertStep::type,
+            OneOf.of(TargetType.class)
+ .advising("Use the date step.", "date", "datetime", "time", "timestamp")
+ .advising("Use the json step.", "json", "object", "map")
+ .advising("Use the step split or cardinality.", "array", "list"),
             "`integer`, `long`, `float`, `double`, `decimal` (a number of any size), `string`, `boolean`, `ip` (only checks), or `auto` (a boolean or a number, if the text is one).");
 
     public static final StepType TYPE = new StepType(
@@ -35,19 +36,6 @@ public final class ConvertStep {
             .failingExample("{field: n, type: integer}", "{'n':12.7}", "'12.7' is not a whole number");
 
     private ConvertStep() {}
-
-    private static TargetType type(Value written, BuildContext context) {
-        String advice = switch (Readers.text(written, context).toLowerCase(Locale.ROOT)) {
-            case "date", "datetime", "time", "timestamp" -> "Use the date step.";
-            case "json", "object", "map" -> "Use the json step.";
-            case "array", "list" -> "Use the step split or cardinality.";
-            default -> null;
-        };
-        if (advice != null) {
-            throw new ConfigException("The step convert does not make this type. " + advice);
-        }
-        return Readers.choice(TargetType.class).read(written, context);
-    }
 
     private static Step build(Options options) {
         List<Field> fields = options.get(FIELD);

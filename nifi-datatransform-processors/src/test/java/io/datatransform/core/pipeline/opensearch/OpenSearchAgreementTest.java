@@ -93,6 +93,38 @@ class OpenSearchAgreementTest {
                 .forEach(end -> assertThat(agreed.get("all " + end)).as(end).isGreaterThan(30));
     }
 
+    @Test
+    void templates() {
+        JsonNode input = Outcome.parse("""
+                {"t": "a b/é", "n": 0, "yes": true, "no": false, "nil": null, "empty": "", "word": "false", "none": [], "bare": {},
+                 "xs": ["p", 2, true], "one": {"t": "inner", "k": {"v": 1}}, "os": [{"t": "x", "ys": [1, 2]}, {"k": {"v": 3}}]}
+                """);
+        List<String> templates = new ArrayList<>(List.of(
+                "{{xs.size}} {{none.size}} {{xs.1}} {{os.0.ys.size}} {{one.size}}",
+                "{{#xs}}<{{.}}>{{/xs}}{{! nothing }}",
+                "{{#os}}{{{t}}}:{{k.v}}:{{#ys}}{{.}}{{n}}{{/ys}};{{/os}}",
+                "{{#one}}{{t}}{{#k}}{{v}}{{t}}{{/k}}{{/one}}{{#one.k}}{{v}}{{/one.k}}",
+                "{{#join delimiter=' | '}}xs{{/join delimiter=' | '}}",
+                "{{#os.0}}{{#join}}ys{{/join}}{{/os.0}}{{#join}}none{{/join}}",
+                "{{#url}}q={{{t}}}&{{#join}}xs{{/join}}{{/url}}"));
+        for (String name : "t n yes no nil empty word none bare xs absent".split(" ")) {
+            templates.add("{{#NAME}}+{{/NAME}}{{^NAME}}-{{/NAME}}".replace("NAME", name));
+        }
+        Stream.of("n", "yes", "nil", "none", "absent", "word")
+                .forEach(name -> templates.add("{{#toJson}}" + name + "{{/toJson}}"));
+        templates.add("{{#toJson}}xs{{/toJson}}{{#toJson}}one.k{{/toJson}}");
+        for (String template : templates) {
+            JsonNode pipeline = Outcome.parse(
+                    "{\"processors\":[{\"set\":{\"field\":\"out\",\"value\":\"" + template + "\"}}]}");
+            JsonNode theirs = openSearch.compile(pipeline).apply(input).document().required("out");
+            JsonNode ours = compile(pipeline).apply(input).document().required("out");
+            if (!theirs.equals(ours)) {
+                unexplained.add(template + " gives " + ours + ", not " + theirs);
+            }
+        }
+        assertThat(unexplained).isEmpty();
+    }
+
     @ParameterizedTest
     @EnumSource
     void eachNamedDifferenceIsOne(Difference difference) throws IOException {
