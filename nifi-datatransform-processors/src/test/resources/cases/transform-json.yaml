@@ -151,13 +151,13 @@
   input: '{"s":"ab","xs":[0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0]}'
   expect: {failure: [{mentions: [128 MB]}]}
 
-- {name: script, processor: TransformJson, properties: {Pipeline: '- script: {source: x}'}, invalid: ["'script' is not supported"]}
+- {name: enrich, processor: TransformJson, properties: {Pipeline: '- enrich: {field: x}'}, invalid: ["'enrich' is not supported", LookupRecord]}
 - {name: unknown step, processor: TransformJson, properties: {Pipeline: "processors:\n  - drop:\n  - renam: {}"}, invalid: ["line 3, column 5", "'rename'"]}
 - {name: missing option, processor: TransformJson, properties: {Pipeline: '- rename: {field: a}'}, invalid: [target_field]}
 - {name: options not indented, processor: TransformJson, properties: {Pipeline: "- trim:\n  field: a"}, invalid: [indent]}
 - {name: unknown parameter, processor: TransformJson, properties: {feed: a, Pipeline: '- set: {field: a, value: "{{params.fead}}"}'}, invalid: ["'feed'"]}
 - {name: unknown pipeline, processor: TransformJson, properties: {Shared Pipelines: 'clean: []', Pipeline: '- pipeline: {name: claen}'}, invalid: ["'clean'"]}
-- {name: template as a name, processor: TransformJson, properties: {Pipeline: '- pipeline: {name: "{{kind}}"}'}, invalid: [template]}
+- {name: a template that can name no pipeline, processor: TransformJson, properties: {Pipeline: '- pipeline: {name: "{{kind}}"}'}, invalid: [template]}
 - {name: absent group, processor: TransformJson, properties: {Pipeline: '- gsub: {field: a, pattern: (a), replacement: $2}'}, invalid: [$2]}
 - {name: one last name twice, processor: TransformJson, properties: {Pipeline: '- select: {fields: [a.id, b.id]}'}, invalid: [a.id, b.id]}
 - {name: wildcards apart, processor: TransformJson, properties: {Pipeline: '- rename: {field: "a[*].b", target_field: c}'}, invalid: [line up]}

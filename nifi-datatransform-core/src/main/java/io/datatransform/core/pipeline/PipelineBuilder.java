@@ -135,12 +135,16 @@ final class PipelineBuilder {
     Step step(Value written, String position) {
         return placed(written, () -> {
             if (++whole.steps > MAX_STEPS || ++whole.nesting > MAX_NESTING) {
- whole.pastLimit = true;
+                whole.pastLimit = true;
                 throw new ConfigException("With its shared pipelines written out it has more than " + MAX_STEPS
                         + " steps, or more than " + MAX_NESTING
                         + " inside one another, which are the limits. Divide it into several.");
             }
-try { return new StepBuilder(this, position, written).build(); } finally { whole.nesting--; }
+            try {
+                return new StepBuilder(this, position, written).build();
+            } finally {
+                whole.nesting--;
+            }
         });
     }
 
@@ -220,7 +224,7 @@ try { return new StepBuilder(this, position, written).build(); } finally { whole
         return placed(root, () -> {
             whole.bytes += root.byteSize() + parameters.bytesPutInto(root);
             if (whole.bytes > Definition.MAX_WRITTEN_OUT) {
-whole.pastLimit = true;
+                whole.pastLimit = true;
                 throw Definition.tooLongWrittenOut();
             }
             if (root instanceof JsonArray list) {
@@ -270,7 +274,8 @@ whole.pastLimit = true;
         }
         flexibleFields = written.text().equals("flexible");
         if (!flexibleFields && !written.text().equals("classic")) {
-            throw new ConfigException("The " + FIELD_ACCESS + " is classic or flexible.").at(definition.placeOf(written));
+            throw new ConfigException("The " + FIELD_ACCESS + " is classic or flexible.")
+                    .at(definition.placeOf(written));
         }
     }
 

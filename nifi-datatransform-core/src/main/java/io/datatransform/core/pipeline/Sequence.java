@@ -18,8 +18,8 @@ record Sequence(List<Step> steps, @Nullable Handler handler, boolean isPipeline)
         List<Document> results = new ArrayList<>(1);
         runFrom(0, document, results);
         if (isPipeline) {
- results.replaceAll(Document::resumed);
-}
+            results.replaceAll(Document::resumed);
+        }
         return results;
     }
 

@@ -132,7 +132,8 @@ final class StepBuilder implements BuildContext {
         for (Option<?> option : absent.values()) {
             Value preset = option.preset();
             if (option.required()) {
-                mistakes.add(new ConfigException("The step " + type.name() + " needs the option " + option.name() + "."));
+                mistakes.add(
+                        new ConfigException("The step " + type.name() + " needs the option " + option.name() + "."));
             } else if (preset != null) {
                 mistakes.attempt(() -> read(option, preset));
             }

@@ -8,9 +8,12 @@ import org.jspecify.annotations.Nullable;
  * @param problem may hold references, as {@link Wording} explains
  * @param calledAt the step that calls the shared pipeline with the mistake, whose parameters may be the cause
  */
-public record Mistake(String problem, @Nullable Place place, @Nullable Place calledAt) {
+public record Mistake(
+        String problem, @Nullable Place place, @Nullable Place calledAt) {
     /** The problem with its places. */
     public String text() {
-        return (place == null ? "" : place + ": ") + problem + (calledAt == null ? "" : " (Called at " + calledAt + ".)");
+        return (place == null ? "" : place + ": ")
+                + problem
+                + (calledAt == null ? "" : " (Called at " + calledAt + ".)");
     }
 }

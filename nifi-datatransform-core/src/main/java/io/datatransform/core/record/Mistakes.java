@@ -24,8 +24,9 @@ public final class Mistakes {
     public void add(ConfigException error) {
         for (Mistake mistake : error.mistakes()) {
             // A shared pipeline is built for each of its calls.
-            if (found.stream().noneMatch(other -> Objects.equals(other.place(), mistake.place())
-                    && other.problem().equals(mistake.problem()))) {
+            if (found.stream()
+                    .noneMatch(other -> Objects.equals(other.place(), mistake.place())
+                            && other.problem().equals(mistake.problem()))) {
                 found.add(mistake);
             }
             if (found.size() == MAX) {

@@ -27,7 +27,8 @@ public final class Suggestions {
     /** With more edits than these a short word becomes another word, as delete becomes date. */
     public static Optional<String> nearestName(String name, Collection<String> known) {
         String typed = name.toLowerCase(Locale.ROOT);
-        DamerauLevenshteinDistance edits = new DamerauLevenshteinDistance(typed.length() > 7 ? 3 : typed.length() > 4 ? 2 : 1);
+        DamerauLevenshteinDistance edits =
+                new DamerauLevenshteinDistance(typed.length() > 7 ? 3 : typed.length() > 4 ? 2 : 1);
         ToIntFunction<String> distance = candidate -> edits.apply(typed, candidate.toLowerCase(Locale.ROOT));
         return known.stream()
                 .filter(candidate -> distance.applyAsInt(candidate) >= 0)

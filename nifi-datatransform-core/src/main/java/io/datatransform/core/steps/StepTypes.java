@@ -103,7 +103,8 @@ public final class StepTypes {
                 advice != null
                         ? "The step " + Excerpts.quoted(name) + " is not supported. " + advice
                         : "There is no step " + Excerpts.quoted(name) + ". "
-                                + UsualNames.advice(name, ALL.stream().map(StepType::name).toList()));
+                                + UsualNames.advice(
+                                        name, ALL.stream().map(StepType::name).toList()));
     }
 
     /** The step that a bare Jolt chain stands for, as a user would have written it. */

@@ -29,7 +29,8 @@ public final class DateReader {
         }
         formats = written.stream()
                 .flatMap(each -> DateFormats.alternatives(each).stream())
-                .map(each -> DateFormats.of(PatternMistakes.correctedForReading(each), PatternMistakes::checkForReading, List.of()))
+                .map(each -> DateFormats.of(
+                        PatternMistakes.correctedForReading(each), PatternMistakes::checkForReading, List.of()))
                 .toList();
         names = written.stream().map(Excerpts::quoted).collect(Collectors.joining(" or "));
     }
@@ -54,7 +55,9 @@ public final class DateReader {
                 : "Correct the value, or add its format to formats.";
         if (outOfRange) {
             remedy = "It would lie outside the years 1 to " + LAST_YEAR + ". "
-                    + (inSeconds ? "For milliseconds, use UNIX_MS; there are also epoch_micros and epoch_nanos." : remedy);
+                    + (inSeconds
+                            ? "For milliseconds, use UNIX_MS; there are also epoch_micros and epoch_nanos."
+                            : remedy);
         }
         throw new DataException(
                 ErrorKind.BAD_VALUE,

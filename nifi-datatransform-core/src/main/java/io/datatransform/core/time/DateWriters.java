@@ -42,7 +42,9 @@ public final class DateWriters {
         if (NamedFormats.find(nameOrFormat) instanceof EpochFormat count
                 && (count == EpochFormat.MICROS || count == EpochFormat.NANOS)) {
             // Nanoseconds do not fit a long after the year 2262.
-            return date -> JsonNumber.ofCheckedJson(new BigDecimal(count.format(date)).setScale(0, RoundingMode.FLOOR).toPlainString());
+            return date -> JsonNumber.ofCheckedJson(new BigDecimal(count.format(date))
+                    .setScale(0, RoundingMode.FLOOR)
+                    .toPlainString());
         }
         ToLongFunction<ZonedDateTime> number = NUMBERS.get(nameOrFormat);
         return number == null ? text(nameOrFormat, NUMBERS.keySet()) : date -> JsonNumber.of(number.applyAsLong(date));

@@ -69,6 +69,7 @@ final class PatternLetters {
     String replacing(String regex, UnaryOperator<String> change) {
         return QUOTE_OR_RUN
                 .matcher(pattern)
-                .replaceAll(run -> Matcher.quoteReplacement(run.group().matches(regex) ? change.apply(run.group()) : run.group()));
+                .replaceAll(run ->
+                        Matcher.quoteReplacement(run.group().matches(regex) ? change.apply(run.group()) : run.group()));
     }
 }

@@ -27,10 +27,15 @@ final class PatternMistakes {
     /** Real pipelines have these two slips. In a pattern that reads, each can have only one meaning. */
     static String correctedForReading(String pattern) {
         PatternLetters letters = new PatternLetters(pattern);
-        if (NamedFormats.names().contains(pattern) || !letters.has("d") || !letters.has("MLH") || letters.has("Dw") || pattern.contains("%")) {
+        if (NamedFormats.names().contains(pattern)
+                || !letters.has("d")
+                || !letters.has("MLH")
+                || letters.has("Dw")
+                || pattern.contains("%")) {
             return pattern;
         }
-        String corrected = letters.has("yu") ? pattern : letters.replacing("YY|YYYY", run -> run.toLowerCase(Locale.ROOT));
+        String corrected =
+                letters.has("yu") ? pattern : letters.replacing("YY|YYYY", run -> run.toLowerCase(Locale.ROOT));
         return letters.has("ML") ? corrected : corrected.replaceFirst("^(yyyy[-/.]?)mm([-/.]?dd.*HH:?mm)", "$1MM$2");
     }
 

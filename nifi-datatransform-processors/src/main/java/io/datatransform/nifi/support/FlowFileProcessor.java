@@ -129,6 +129,7 @@ public abstract class FlowFileProcessor extends AbstractProcessor {
         Map<PropertyDescriptor, String> results =
                 current.evaluate(expression -> expression.evaluateAttributeExpressions(flowFile));
         boolean arrayRecords = JsonOptions.areArraysRecords(flowFile.getAttributes(), flowFile.getSize());
-        return jobs.get(results, arrayRecords, () -> prepare(current.with(results).toldOfArrayRecords(arrayRecords)));
+        return jobs.get(
+                results, arrayRecords, () -> prepare(current.with(results).toldOfArrayRecords(arrayRecords)));
     }
 }

@@ -154,7 +154,9 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
             }
             findings.add(0, new Finding("Pipeline", Finding.Outcome.PASSED, "It has no mistakes."));
         } catch (ConfigException e) {
-e.mistakes().forEach(mistake -> findings.add(new Finding("Pipeline", Finding.Outcome.FAILED, wording().apply(mistake.text()))));
+            e.mistakes()
+                    .forEach(mistake -> findings.add(new Finding(
+                            "Pipeline", Finding.Outcome.FAILED, wording().apply(mistake.text()))));
         }
         return findings.stream().map(Verification::of).toList();
     }

@@ -111,7 +111,9 @@ final class Mustache {
 
     /** What a section is written for: each element of an array, and any other value but null, false and empty text. */
     private static List<Value> turns(Value value) {
-        boolean nothing = value.isNull() || value.equals(JsonLiteral.FALSE) || (value instanceof JsonString text && text.isEmpty());
+        boolean nothing = value.isNull()
+                || value.equals(JsonLiteral.FALSE)
+                || (value instanceof JsonString text && text.isEmpty());
         return nothing ? List.of() : Values.asList(value);
     }
 
@@ -184,16 +186,18 @@ final class Mustache {
                 case '>', '=' ->
                     throw new ConfigException("The Mustache tag " + Excerpts.quoted(tag.source())
                             + " is not supported. Write the text out, with {{ and }} around each field.");
-                default -> parts.add(value(
-                        variable(content),
-                        urlEncoded && !tag.source().startsWith("{{{") ? Mustache::encoded : text -> text));
+                default ->
+                    parts.add(value(
+                            variable(content),
+                            urlEncoded && !tag.source().startsWith("{{{") ? Mustache::encoded : text -> text));
             }
         }
 
         List<Part> finish() {
             if (!open.isEmpty()) {
-                throw new ConfigException("The section " + Excerpts.quoted(open.element().tag().source())
-                        + " has no end. Close it with " + Excerpts.quoted("{{/" + open.element().name() + "}}") + ".");
+                throw new ConfigException(
+                        "The section " + Excerpts.quoted(open.element().tag().source()) + " has no end. Close it with "
+                                + Excerpts.quoted("{{/" + open.element().name() + "}}") + ".");
             }
             return parts;
         }
@@ -204,8 +208,8 @@ final class Mustache {
 
         private void start(Placeholder tag) {
             if (open.size() == MAX_NESTING) {
-                throw new ConfigException(
-                        "A template has more than " + MAX_NESTING + " sections inside one another, which is the limit.");
+                throw new ConfigException("A template has more than " + MAX_NESTING
+                        + " sections inside one another, which is the limit.");
             }
             open.push(new Open(tag, parts));
             parts = new ArrayList<>();
@@ -215,9 +219,13 @@ final class Mustache {
             Open section = open.poll();
             String name = tag.content().substring(1).strip();
             if (section == null
-                    || !(section.name().equals(name) || (name.equals("join") && JOIN.matcher(section.name()).matches()))) {
+                    || !(section.name().equals(name)
+                            || (name.equals("join")
+                                    && JOIN.matcher(section.name()).matches()))) {
                 throw new ConfigException("The tag " + Excerpts.quoted(tag.source()) + " ends no open section. "
-                        + (section == null ? "Take it out." : "Close " + Excerpts.quoted(section.tag().source()) + " first."));
+                        + (section == null
+                                ? "Take it out."
+                                : "Close " + Excerpts.quoted(section.tag().source()) + " first."));
             }
             List<Part> body = parts;
             parts = section.outside();
@@ -238,7 +246,9 @@ final class Mustache {
         }
 
         private Variable argument(Open function, List<Part> body) {
-            if (body.size() != 1 || !(body.get(0) instanceof Literal name) || name.text().isBlank()) {
+            if (body.size() != 1
+                    || !(body.get(0) instanceof Literal name)
+                    || name.text().isBlank()) {
                 throw new ConfigException(Excerpts.quoted(function.tag().source())
                         + " takes the name of one field, without braces, as in {{#toJson}}tags{{/toJson}}.");
             }

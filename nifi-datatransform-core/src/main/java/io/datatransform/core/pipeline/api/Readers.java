@@ -115,7 +115,10 @@ public final class Readers {
         if (parameter != null && parameter.text().isBlank()) {
             return List.of();
         }
-        List<Field> fields = new FieldSyntax(context).list(scalar(written)).stream().map(field -> FlexibleFields.of(field, context)).toList();
+        List<Field> fields = new FieldSyntax(context)
+                .list(scalar(written)).stream()
+                        .map(field -> FlexibleFields.of(field, context))
+                        .toList();
         fields.forEach(context::reads);
         return fields;
     }

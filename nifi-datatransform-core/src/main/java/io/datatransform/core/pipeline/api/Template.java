@@ -41,7 +41,10 @@ public final class Template {
         }
         if (source instanceof JsonArray array) {
             return combined(
-                    array.elements().stream().map(each -> of(each, context, urlEncoded)).toList(), JsonArray::of);
+                    array.elements().stream()
+                            .map(each -> of(each, context, urlEncoded))
+                            .toList(),
+                    JsonArray::of);
         }
         if (source instanceof JsonObject object) {
             List<Template> keysAndValues = new ArrayList<>();
@@ -78,12 +81,15 @@ public final class Template {
     /** One that stands in a field's name. */
     static Template of(Placeholder placeholder, BuildContext context) {
         if (placeholder.content().matches("(?s)[#^/>!&=].*")) {
-            throw new ConfigException("The tag " + Excerpts.quoted(placeholder.source()) + " cannot stand in a field's name."
-                    + " Set _ingest.name to the text first, and write {{_ingest.name}} here.");
+            throw new ConfigException(
+                    "The tag " + Excerpts.quoted(placeholder.source()) + " cannot stand in a field's name."
+                            + " Set _ingest.name to the text first, and write {{_ingest.name}} here.");
         }
         Variable variable = Variable.of(placeholder.content(), context, true);
         Value constant = variable.constant();
-        return constant != null ? fixed(constant) : new Template(document -> variable.valueIn(document, List.of()), null);
+        return constant != null
+                ? fixed(constant)
+                : new Template(document -> variable.valueIn(document, List.of()), null);
     }
 
     private static Template combined(List<Template> parts, Function<List<Value>, Value> combine) {

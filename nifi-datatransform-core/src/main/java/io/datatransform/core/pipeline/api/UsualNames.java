@@ -9,7 +9,8 @@ import java.util.Optional;
 /** What Logstash, OpenSearch, Beats, SQL and programming languages call the steps, options and values of a pipeline. */
 public final class UsualNames {
     /** Each line has a name of ours, and then its other names. Where a word has several lines, the first that fits counts. */
-    private static final List<List<String>> NAMES = """
+    private static final List<List<String>> NAMES =
+            """
             remove delete del unset remove_field remove_fields drop_field drop_fields delete_entries prune omit exclude
             rename move mv rename_field rename_fields rename_keys
             set add add_field add_fields add_entries put assign copy copy_fields copy_values default update

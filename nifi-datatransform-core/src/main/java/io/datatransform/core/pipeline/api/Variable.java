@@ -67,7 +67,8 @@ final class Variable {
      * @return null as a value if it is absent
      */
     Value valueIn(Document document, List<Value> scopes) {
-        Value value = constant != null ? constant : Objects.requireNonNullElse(find(document, scopes), JsonLiteral.NULL);
+        Value value =
+                constant != null ? constant : Objects.requireNonNullElse(find(document, scopes), JsonLiteral.NULL);
         // Each string is limited by itself, but a list or a map may hold any number of them.
         document.budget().add(value.byteSize(), 0);
         return value;

@@ -72,7 +72,7 @@ public final class Definitions {
         if (definition == null) {
             throw new ConfigException("There is no pipeline " + Excerpts.quoted(name) + " in "
                     + Setting.SHARED_PIPELINES + ". "
-+ Suggestions.forName(name, names(isPipeline)));
+                    + Suggestions.forName(name, names(isPipeline)));
         }
         return definition.get();
     }

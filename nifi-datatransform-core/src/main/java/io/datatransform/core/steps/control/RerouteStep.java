@@ -42,7 +42,9 @@ public final class RerouteStep {
                     "reroute",
                     "Sets `_index` to a name, or to the data stream `type-dataset-namespace`, and then the fields of `data_stream` and an existing"
                             + " `event.dataset` too. No later step runs for the record. It goes to the route of that name if there is one, and else to `success`.",
-                    Stream.<Option<?>>concat(Stream.of(DESTINATION), PARTS.stream().map(Part::option)).toList(),
+                    Stream.<Option<?>>concat(
+                                    Stream.of(DESTINATION), PARTS.stream().map(Part::option))
+                            .toList(),
                     RerouteStep::build)
             .example("{destination: archive}", "{'id':1}", "{'id':1,'_index':'archive'}")
             .example(
@@ -56,7 +58,8 @@ public final class RerouteStep {
     private record DottedField(Field nested, Field flat) {
         static DottedField of(String name) {
             return new DottedField(
-                    Field.ofNames(Stream.of(name.split("\\.")).map(JsonString::of).toList()),
+                    Field.ofNames(
+                            Stream.of(name.split("\\.")).map(JsonString::of).toList()),
                     Field.ofNames(List.of(JsonString.of(name))));
         }
 
@@ -103,13 +106,16 @@ public final class RerouteStep {
         }
         if (text.contains("{{") || text.isEmpty() || !text.equals(cleaned(text, forbidden))) {
             throw new ConfigException(Excerpts.quoted(text) + " cannot be part of a data stream's name. Write one"
-                    + " {{field}} alone, or up to " + MAX_PART_LENGTH + " small letters, digits, dots and underscores.");
+                    + " {{field}} alone, or up to " + MAX_PART_LENGTH
+                    + " small letters, digits, dots and underscores.");
         }
         return document -> text;
     }
 
     private static String cleaned(String text, Pattern forbidden) {
-        return forbidden.matcher(Excerpts.first(text, MAX_PART_LENGTH).toLowerCase(Locale.ROOT)).replaceAll("_");
+        return forbidden
+                .matcher(Excerpts.first(text, MAX_PART_LENGTH).toLowerCase(Locale.ROOT))
+                .replaceAll("_");
     }
 
     private static Step build(Options options) {
@@ -121,7 +127,8 @@ public final class RerouteStep {
             }
             return Step.of(document -> sent(document, destination, routes));
         }
-        List<List<Candidate>> candidates = PARTS.stream().map(part -> options.get(part.option())).toList();
+        List<List<Candidate>> candidates =
+                PARTS.stream().map(part -> options.get(part.option())).toList();
         return Step.of(document -> {
             Value index = INDEX.valueIn(document);
             String[] names = (index == null ? "" : index.text()).split("-", PARTS.size());

@@ -18,9 +18,9 @@ public final class ConvertStep {
     private static final Option<TargetType> TO = Option.required(
             "type",
             OneOf.of(TargetType.class)
- .advising("Use the date step.", "date", "datetime", "time", "timestamp")
- .advising("Use the json step.", "json", "object", "map")
- .advising("Use the step split or cardinality.", "array", "list"),
+                    .advising("Use the date step.", "date", "datetime", "time", "timestamp")
+                    .advising("Use the json step.", "json", "object", "map")
+                    .advising("Use the step split or cardinality.", "array", "list"),
             "`integer`, `long`, `float`, `double`, `decimal` (a number of any size), `string`, `boolean`, `ip` (only checks), or `auto` (a boolean or a number, if the text is one).");
 
     public static final StepType TYPE = new StepType(

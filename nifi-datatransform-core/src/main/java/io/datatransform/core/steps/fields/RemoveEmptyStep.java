@@ -85,7 +85,9 @@ public final class RemoveEmptyStep {
         }
         if (value instanceof JsonArray array) {
             JsonArray inner = array.mapElements(i -> cleaned(array.get(i), values));
-            List<Value> left = inner.elements().stream().filter(each -> !Values.contains(values, each)).toList();
+            List<Value> left = inner.elements().stream()
+                    .filter(each -> !Values.contains(values, each))
+                    .toList();
             return left.size() == inner.size() ? inner : JsonArray.of(left);
         }
         return value;

@@ -33,9 +33,9 @@ public final class SetStep {
     static final Option<String> MEDIA_TYPE = Option.optional(
             "media_type",
             Readers.parsed(SetStep::checkedMediaType),
-            "`" + URL_ENCODED + "` encodes what `{{field}}` brings, but not `{{{field}}}`. `application/json` and `text/plain` have no effect.");
-    private static final Option<Value> VALUE =
-            valueOption("Any value. A template in it gives text.");
+            "`" + URL_ENCODED
+                    + "` encodes what `{{field}}` brings, but not `{{{field}}}`. `application/json` and `text/plain` have no effect.");
+    private static final Option<Value> VALUE = valueOption("Any value. A template in it gives text.");
     private static final Option<Boolean> OVERRIDE =
             Option.flag("override", true, "If false, only a field that is absent or null is set.");
     private static final Option<Boolean> IGNORE_EMPTY_VALUE = Option.flag(
@@ -130,13 +130,15 @@ public final class SetStep {
                     : null;
         }
         options.requireOneOf(valueOption, COPY_FROM);
-        boolean urlEncoded = Objects.requireNonNullElse(options.find(MEDIA_TYPE), "").startsWith(URL_ENCODED);
+        boolean urlEncoded =
+                Objects.requireNonNullElse(options.find(MEDIA_TYPE), "").startsWith(URL_ENCODED);
         return Template.of(requireNonNull(written), options.context(), urlEncoded);
     }
 
     private static String checkedMediaType(String type) {
         if (!type.matches("(application/json|text/plain|" + URL_ENCODED + ")(;.*)?")) {
-            throw new ConfigException("There is no media type " + Excerpts.quoted(type) + ". Write application/json, text/plain or " + URL_ENCODED + ".");
+            throw new ConfigException("There is no media type " + Excerpts.quoted(type)
+                    + ". Write application/json, text/plain or " + URL_ENCODED + ".");
         }
         return type;
     }

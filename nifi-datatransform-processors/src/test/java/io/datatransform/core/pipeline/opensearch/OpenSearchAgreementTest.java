@@ -114,9 +114,10 @@ class OpenSearchAgreementTest {
                 .forEach(name -> templates.add("{{#toJson}}" + name + "{{/toJson}}"));
         templates.add("{{#toJson}}xs{{/toJson}}{{#toJson}}one.k{{/toJson}}");
         for (String template : templates) {
-            JsonNode pipeline = Outcome.parse(
-                    "{\"processors\":[{\"set\":{\"field\":\"out\",\"value\":\"" + template + "\"}}]}");
-            JsonNode theirs = openSearch.compile(pipeline).apply(input).document().required("out");
+            JsonNode pipeline =
+                    Outcome.parse("{\"processors\":[{\"set\":{\"field\":\"out\",\"value\":\"" + template + "\"}}]}");
+            JsonNode theirs =
+                    openSearch.compile(pipeline).apply(input).document().required("out");
             JsonNode ours = compile(pipeline).apply(input).document().required("out");
             if (!theirs.equals(ours)) {
                 unexplained.add(template + " gives " + ours + ", not " + theirs);
