@@ -43,7 +43,7 @@ public final class IpAddresses {
         return full;
     }
 
-    private static DataException noAddress(String text) {
+    public static DataException noAddress(String text) {
         return new DataException(
                 ErrorKind.BAD_VALUE,
                 "The value " + Excerpts.quoted(text)

@@ -68,8 +68,8 @@ public final class CommunityIdStep {
     private static Step build(Options options) {
         boolean ignoreMissing = options.get(FlowFields.IGNORE_MISSING);
         return Step.of(document -> {
-            Value source = FlowFields.valueOf(options.get(FlowFields.SOURCE_IP), document, ignoreMissing);
-            Value destination = FlowFields.valueOf(options.get(FlowFields.DESTINATION_IP), document, ignoreMissing);
+            Value source = FlowFields.addressOf(options.get(FlowFields.SOURCE_IP), document, ignoreMissing);
+            Value destination = FlowFields.addressOf(options.get(FlowFields.DESTINATION_IP), document, ignoreMissing);
             Value protocol = FlowFields.valueOf(options.get(IANA_NUMBER), document, true);
             if (protocol == null) {
                 protocol = FlowFields.valueOf(options.get(TRANSPORT), document, ignoreMissing);

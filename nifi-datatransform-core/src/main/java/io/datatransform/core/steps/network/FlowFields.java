@@ -1,5 +1,6 @@
 package io.datatransform.core.steps.network;
 
+import io.datatransform.core.net.IpAddresses;
 import io.datatransform.core.pipeline.api.BuildContext;
 import io.datatransform.core.pipeline.api.Document;
 import io.datatransform.core.pipeline.api.Field;
@@ -31,6 +32,15 @@ final class FlowFields {
 
     static Field one(Value written, BuildContext context) {
         return Readers.target(written, context).requireDefinite("This option");
+    }
+
+    /** As {@link #valueOf}, for a field that must hold an IP address. */
+    static @Nullable Value addressOf(Field field, Document document, boolean ignoreMissing) {
+        Value value = valueOf(field, document, ignoreMissing);
+        if (value != null && !IpAddresses.isValid(value.text())) {
+            throw IpAddresses.noAddress(value.text()).at(field.pathIn(document).location());
+        }
+        return value;
     }
 
     /** Null if it is absent or null, and that is to be ignored. */

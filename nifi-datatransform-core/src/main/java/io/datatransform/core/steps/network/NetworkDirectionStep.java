@@ -78,8 +78,8 @@ public final class NetworkDirectionStep {
         boolean ignoreMissing = options.get(FlowFields.IGNORE_MISSING);
         return Step.of(document -> {
             Value list = listed == null ? null : FlowFields.valueOf(listed, document, ignoreMissing);
-            Value source = FlowFields.valueOf(options.get(FlowFields.SOURCE_IP), document, ignoreMissing);
-            Value destination = FlowFields.valueOf(options.get(FlowFields.DESTINATION_IP), document, ignoreMissing);
+            Value source = FlowFields.addressOf(options.get(FlowFields.SOURCE_IP), document, ignoreMissing);
+            Value destination = FlowFields.addressOf(options.get(FlowFields.DESTINATION_IP), document, ignoreMissing);
             if (source == null || destination == null || (listed != null && list == null)) {
                 return document;
             }
