@@ -97,3 +97,18 @@
   processor: TransformJson
   properties: {Pipeline: '- remove: {field: "xs[?@ == ''{{a}}'']"}'}
   invalid: [template]
+- name: select gives the order of a slice and of a union
+  processor: TransformJson
+  properties: {Pipeline: '- select: {fields: {a: "xs[::-1]", b: "xs[1,0,1]"}}'}
+  input: '{"xs":[1,2]}'
+  expect: {success: [{content: '{"a":[2,1],"b":[2,1,2]}'}]}
+- name: a filter says what is kept
+  processor: TransformJson
+  properties: {Pipeline: '- remove: {keep: ["xs[?@.q > $.min].q"]}'}
+  input: '{"min":1,"xs":[{"q":1},{"q":2,"r":3}]}'
+  expect: {success: [{content: '{"xs":[{"q":2}]}'}]}
+- name: filters in key paths and ignored paths
+  processor: TransformJson
+  properties: {Pipeline: '- drop_duplicates: {key_paths: ["xs[?@.key]"], ignored_paths: ["xs[*][?@ == 0]"]}'}
+  input: '[{"xs":[{"key":1,"z":0},{"v":1}]},{"xs":[{"key":1},{"v":2}]},{"xs":[{"key":2}]}]'
+  expect: {success: [{content: '[{"xs":[{"key":1,"z":0},{"v":1}]},{"xs":[{"key":2}]}]'}]}

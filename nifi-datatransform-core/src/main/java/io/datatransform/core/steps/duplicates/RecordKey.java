@@ -61,7 +61,7 @@ public final class RecordKey {
     /** @return a value that is equal for records that are the same; null if the key is not known */
     @Nullable
     Value of(Value whole) {
-        Value record = ignored.isEmpty() ? whole : without(ignored, whole);
+        Value record = ignored.isEmpty() ? whole : without(ignored.in(whole), whole);
         if (keyPaths.isEmpty()) {
             return record;
         }
@@ -139,7 +139,7 @@ public final class RecordKey {
     }
 
     private static Value all(Selection selection, Value record) {
-        Value matches = matches(selection, record, Location.ROOT);
+        Value matches = matches(selection.in(record), record, Location.ROOT);
         return matches == null ? JsonArray.of() : JsonArray.of(matches);
     }
 

@@ -46,7 +46,7 @@ public final class RemoveStep {
             return Step.of(document -> {
                 Selection paths = Selection.of(
                         kept.stream().map(field -> field.pathIn(document)).toList());
-                Value left = keep(paths, document.record());
+                Value left = keep(paths.in(document.record()), document.record());
                 return document.withRecord(left == null ? JsonObject.EMPTY : left);
             });
         }

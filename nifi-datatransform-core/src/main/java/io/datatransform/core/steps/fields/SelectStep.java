@@ -78,7 +78,7 @@ public final class SelectStep {
             // Each wildcard makes an array of its own, and there may be any number of them.
             document.budget().replace(document.record(), null);
             for (Pick pick : picks) {
-                List<Match> matches = pick.field().find(document);
+                List<Match> matches = pick.field().read(document);
                 document.budget().add(0, matches.size());
                 JsonString name = pick.name();
                 if (name == null) {
