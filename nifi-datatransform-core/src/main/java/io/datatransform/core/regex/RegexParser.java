@@ -99,11 +99,21 @@ final class RegexParser {
         return !lazy && take("+") ? new Node.Once(Kind.ATOMIC, repeat) : repeat;
     }
 
-    /** The library has rules of its own for a repeat of a repeat, and for one that passes nothing. */
+    /** The library has rules of its own for most repeats of a repeat, and for one that passes nothing. */
     private Node repeat(Node atom, int min, int max, boolean lazy) {
+        if (atom instanceof Node.Repeat inner
+                && inner.body() instanceof Node.OneOf
+                && isStarOrPlus(inner)
+                && isStarOrPlus(new Node.Repeat(atom, min, max, lazy))) {
+            return new Node.Repeat(inner.body(), min * inner.min(), max, false);
+        }
         boolean optional = min == 0 && max == 1 && !lazy;
         require(!(atom instanceof Node.Anchor) && (optional || !(atom instanceof Node.Repeat || atom.canBeEmpty())));
         return new Node.Repeat(atom instanceof Node.Literal ? new Node.OneOf(setOf(atom)) : atom, min, max, lazy);
+    }
+
+    private static boolean isStarOrPlus(Node.Repeat repeat) {
+        return !repeat.lazy() && repeat.min() <= 1 && repeat.max() == Node.UNBOUNDED;
     }
 
     private Node atom() {

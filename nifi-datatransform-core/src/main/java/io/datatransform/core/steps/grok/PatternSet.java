@@ -76,6 +76,10 @@ enum PatternSet {
             case "was" -> requireNonNull(definitions.get(words[2]), line);
             case "keeps" -> renamed(old, words[2] + ">" + words[2]);
             case "renames" -> Stream.of(words[2].split(" ")).reduce(old, PatternSet::renamed);
+            case "ends" -> {
+                String[] texts = words[2].split(" with ", 2);
+                yield old.substring(0, old.indexOf(texts[0])) + texts[1];
+            }
             default -> {
                 String[] texts = words[2].split(" with ", 2);
                 yield differing(old.replace(texts[0], texts[1]), old, line);
