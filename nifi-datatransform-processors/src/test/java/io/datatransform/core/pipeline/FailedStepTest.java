@@ -15,7 +15,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class FailedStepTest {
     private static final List<String> PATHS =
             List.of("a", "b", "a.b", "a[0]", "a[*]", "a.*", "*", "..a", "..*", "['x.y']", "a_b");
-    private static final Set<String> NEVER_FAIL = Set.of("drop", "pipeline", "route", "sort_keys");
+    private static final Set<String> NEVER_FAIL =
+            Set.of("reroute", "terminate", "drop", "pipeline", "route", "sort_keys");
 
     @ParameterizedTest
     @MethodSource("io.datatransform.core.pipeline.ExampleStep#allNames")
