@@ -22,6 +22,7 @@ class ParsingStepsTest {
             grok: {field: m, patterns: ['%{SYSLOG5424LINE}'], ecs_compatibility: v1} ¦ <34>1 2003-10-11T22:14:15Z h su 7 - - hi ¦ {"log":{"syslog":{"priority":34}},"system":{"syslog":{"version":"1"}},"timestamp":"2003-10-11T22:14:15Z","host":{"hostname":"h"},"process":{"name":"su","pid":7},"message":"hi"}
             grok: {field: m, patterns: ['%{SYSLOGLINE}'], ecs_compatibility: v1} ¦ Mar  7 04:02:16 h cron[4]: hi ¦ {"timestamp":"Mar  7 04:02:16","host":{"hostname":"h"},"process":{"name":"cron","pid":4},"message":"hi"}
             grok: {field: m, patterns: ['^%{HAPROXYHTTPBASE}$'], ecs_compatibility: v1}, remove: {field: haproxy} ¦ 192.0.2.7:5 [09/Dec/2013:12:59:46.633] f b/<NOSRV> 0/-1/1/2/3 200 9 - - ---- 1/1/1/1/0 0/0 {h} "GET /a?b HTTP/1.1" ¦ {"source":{"address":"192.0.2.7","port":5,"bytes":9},"http":{"response":{"status_code":200},"request":{"method":"GET"},"version":"1.1"},"url":{"original":"/a?b","path":"/a","query":"b"}}
+            dissect: {field: m, pattern: '%{a} %%{b}% of %{c}'} ¦ x y %5% of 7 ¦ {"a":"x y","b":"5","c":"7"}
             dissect: {field: m, pattern: '시각 %{a} %{b}'} ¦ 시각 1 2 ¦ {"a":"1","b":"2"}
             kv: {field: m, field_split: ' ', value_split: '='} ¦ =1 a..b=2 c[0]=3 ¦ {"":"1","a..b":"2","c[0]":"3"}
             csv: {field: m, target_fields: [a, b, c]} ¦ 1, ,3 ¦ {"a":"1","b":" ","c":"3"}
@@ -41,6 +42,8 @@ class ParsingStepsTest {
             grok: {field: m, patterns: ['%{A}'], pattern_definitions: {A: '%{B}', B: 'x%{A:a}'}} ¦ 1 ¦ A > B > A
             grok: {field: m, patterns: [a, '[%{INT}']} ¦ 1 ¦ The pattern '[%{INT}', or a definition
             grok: {field: m, patterns: ['%{NAGIOSLOGLINE}'], ecs_compatibility: v1} ¦ 1 ¦ only with its old field names
+            dissect: {field: m, pattern: '%{a}%{b}'} ¦ 1 ¦ cannot be told apart
+            dissect: {field: m, pattern: '%{a} %{*k}=%{&k}'} ¦ 1 a=2 ¦ Two parts of the value are named 'a'
             dissect: {field: m, pattern: '%{*a} %{b}'} ¦ 1 ¦ one %{&name} for each
             csv: {field: m, target_fields: [a], separator: '\\t'} ¦ 1 ¦ where one character should be
             bytes: {field: m} ¦ 8192pb ¦ is more than

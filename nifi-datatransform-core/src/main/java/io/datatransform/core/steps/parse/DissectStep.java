@@ -14,24 +14,20 @@ import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.JsonString;
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
-import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
-import org.opensearch.dissect.DissectException;
-import org.opensearch.dissect.DissectParser;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 public final class DissectStep {
-    /** A key that names its field, without its modifiers. */
-    private static final Pattern NAMED_KEY = Pattern.compile("%\\{(?![?*&}])\\+?([^}]*?)(?:/\\d+)?(?:->)?}");
-
-    private static final Option<String> PATTERN = Option.required(
+    private static final Option<DissectPattern> PATTERN = Option.required(
             "pattern",
-            Readers::text,
+            Readers.parsed(DissectPattern::new),
             "Keys with the exact text between them. `%{a}` fills the field `a`, and `%{}` or `%{?a}` skips a part."
                     + " `%{+a}` appends to `a`, and `%{+a/2}` does so in second place. `%{a->}` skips repeats of the"
                     + " text after it. `%{*a}` gives the name for the value at `%{&a}`.");
@@ -51,78 +47,78 @@ public final class DissectStep {
                     "{field: line, pattern: '%{a} %{b}: %{c}'}",
                     "{'line':'one two three'}", "The value 'one two three' does not fit the pattern: ': ' is missing.");
 
-    private final String pattern;
-    private final String start;
-    private final DissectParser parser;
-    private final Map<String, Field> fields = new LinkedHashMap<>();
+    /** A field, with the keys whose values are joined for it. */
+    private record Target(Field field, List<DissectKey> keys) {}
+
+    /** The keys that give a field's name and its value. */
+    private record Pair(DissectKey name, DissectKey value) {}
+
+    private final DissectPattern pattern;
+    private final String separator;
+    private final Map<String, Target> targets = new LinkedHashMap<>();
+    private final List<Pair> pairs = new ArrayList<>();
 
     private DissectStep(Options options) {
         pattern = options.get(PATTERN);
-        // The library miscounts text before the first key unless it is ASCII, so it never sees that text.
-        start = StringUtils.substringBefore(pattern, "%{");
-        try {
-            parser = new DissectParser(
-                    pattern.substring(start.length()), Objects.requireNonNullElse(options.find(APPEND_SEPARATOR), ""));
-        } catch (DissectException | NumberFormatException e) {
-            throw new ConfigException("The pattern " + Excerpts.quoted(pattern) + " is not valid. It needs a key such"
-                    + " as %{name}, at most one of + ? * & in each key, and one %{&name} for each %{*name}.");
-        }
-        NAMED_KEY
-                .matcher(pattern)
-                .results()
-                .map(key -> key.group(1))
-                .forEach(name -> fields.put(name, TextToFields.named(name, options.context())));
+        separator = Objects.requireNonNullElse(options.find(APPEND_SEPARATOR), "");
+        byName("", "+").forEach((name, keys) -> {
+            // As in Elasticsearch, of several keys with one name and no + the last counts.
+            List<DissectKey> joined = keys.stream().anyMatch(key -> key.sign().equals("+"))
+                    ? keys.stream()
+                            .sorted(Comparator.comparingInt(DissectKey::order))
+                            .toList()
+                    : List.of(keys.get(keys.size() - 1));
+            targets.put(name, new Target(TextToFields.named(name, options.context()), joined));
+        });
+        byName("*", "&").forEach((name, keys) -> {
+            if (keys.size() != 2 || keys.get(0).sign().equals(keys.get(1).sign())) {
+                throw new ConfigException("The pattern needs one %{&name} for each %{*name}, and "
+                        + Excerpts.quoted(name) + " has no such pair. Logstash's %{?name} is %{*name} here.");
+            }
+            int first = keys.get(0).sign().equals("*") ? 0 : 1;
+            pairs.add(new Pair(keys.get(first), keys.get(1 - first)));
+        });
     }
 
     private static Step build(Options options) {
         return TextToFields.step(options, new DissectStep(options)::dissect);
     }
 
-    private Document dissect(JsonString value, Document document) {
-        Map<String, String> parts = partsOf(value.text());
+    private Map<String, List<DissectKey>> byName(String sign, String otherSign) {
+        return pattern.keys().stream()
+                .filter(key -> !key.name().isEmpty()
+                        && (key.sign().equals(sign) || key.sign().equals(otherSign)))
+                .collect(Collectors.groupingBy(DissectKey::name, LinkedHashMap::new, Collectors.toList()));
+    }
+
+    private Document dissect(JsonString text, Document document) {
+        List<String> values = pattern.valuesIn(text.text());
         Document changed = document;
-        for (Map.Entry<String, Field> field : fields.entrySet()) {
-            String part = parts.remove(field.getKey());
-            if (part != null) {
-                changed = field.getValue().set(changed, JsonString.of(part));
+        for (Target target : targets.values()) {
+            List<DissectKey> keys = target.keys();
+            String value = keys.size() == 1
+                    ? values.get(keys.get(0).index())
+                    : keys.stream().map(key -> values.get(key.index())).collect(Collectors.joining(separator));
+            changed = target.field().set(changed, JsonString.of(value));
+        }
+        return pairs.isEmpty() ? changed : withPairs(values, changed);
+    }
+
+    private Document withPairs(List<String> values, Document document) {
+        Edits edits = new Edits(document.budget());
+        Set<String> names = new HashSet<>(targets.keySet());
+        for (Pair pair : pairs) {
+            String name = values.get(pair.name().index());
+            if (!names.add(name)) {
+                throw new DataException(
+                        ErrorKind.COLLISION,
+                        "Two parts of the value are named " + Excerpts.quoted(name)
+                                + ". Use the kv step, which makes an array of them.");
             }
+            edits.add(
+                    TextToFields.wayTo(name),
+                    (old, at) -> JsonString.of(values.get(pair.value().index())));
         }
-        if (parts.isEmpty()) {
-            return changed;
-        }
-        Edits namedByData = new Edits(document.budget());
-        new TreeMap<>(parts)
-                .forEach((key, part) -> namedByData.add(TextToFields.wayTo(key), (old, at) -> JsonString.of(part)));
-        return Field.RECORD.edit(changed, namedByData);
-    }
-
-    private Map<String, String> partsOf(String text) {
-        if (!text.startsWith(start)) {
-            throw misfit(text, "it does not start with " + Excerpts.quoted(start));
-        }
-        try {
-            return new HashMap<>(parser.parse(text.substring(start.length())));
-        } catch (DissectException e) {
-            throw misfit(text, whatIsMissing(text));
-        }
-    }
-
-    private String whatIsMissing(String text) {
-        int from = 0;
-        for (String between : pattern.split("%\\{[^}]*}")) {
-            from = text.indexOf(between, from);
-            if (from < 0) {
-                return Excerpts.quoted(between) + " is missing";
-            }
-            from += between.length();
-        }
-        return "it does not give one value for each key";
-    }
-
-    private static DataException misfit(String text, String reason) {
-        return new DataException(
-                ErrorKind.BAD_VALUE,
-                "The value " + Excerpts.quoted(text) + " does not fit the pattern: " + reason
-                        + ". Change the pattern, or give the step an on_failure.");
+        return Field.RECORD.edit(document, edits);
     }
 }
