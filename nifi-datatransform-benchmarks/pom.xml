@@ -79,7 +79,17 @@
     </dependency>
     <dependency>
       <groupId>org.opensearch.plugin</groupId>
+      <artifactId>ingest-user-agent</artifactId>
+      <version>2.19.6</version>
+    </dependency>
+    <dependency>
+      <groupId>org.opensearch.plugin</groupId>
       <artifactId>lang-mustache-client</artifactId>
+      <version>2.19.6</version>
+    </dependency>
+    <dependency>
+      <groupId>org.opensearch.plugin</groupId>
+      <artifactId>lang-painless</artifactId>
       <version>2.19.6</version>
     </dependency>
     <dependency>

@@ -7,6 +7,11 @@ interface Job extends AutoCloseable {
 
     void addPeers(Contest contest, Shape shape) throws Exception;
 
+    /** Whether release 0.1.0 can do it at all. */
+    default boolean isInRelease() {
+        return true;
+    }
+
     @Override
     default void close() {}
 }

@@ -6,8 +6,17 @@ import java.util.stream.Stream;
 
 /** The jobs by name. */
 final class Jobs {
-    static final List<String> IN_MEMORY =
-            List.of("keys", "base64", "explode", "rows", "logs", "csv", "parquet", "parquet-flat", "parquet-nested");
+    static final List<String> IN_MEMORY = List.of(
+            "keys",
+            "base64",
+            "explode",
+            "rows",
+            "logs",
+            "access-log",
+            "csv",
+            "parquet",
+            "parquet-flat",
+            "parquet-nested");
     static final List<String> SCALING =
             IN_MEMORY.stream().map(job -> Scaling.NAME + "-" + job).toList();
     static final List<String> TIMED = Stream.of(IN_MEMORY, List.of("postgresql", "mariadb"), SCALING)
@@ -23,6 +32,7 @@ final class Jobs {
             case "explode" -> new ExplodeJob(false);
             case "rows" -> new ExplodeJob(true);
             case "logs" -> new LogsJob();
+            case "access-log" -> new AccessLogJob();
             case "csv" -> new CsvJob();
             case "parquet" -> new ParquetJob(ParquetJob.Input.CSV);
             case "parquet-flat" -> new ParquetJob(ParquetJob.Input.FLAT_JSON);

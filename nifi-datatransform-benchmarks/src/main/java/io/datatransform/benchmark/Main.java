@@ -27,9 +27,9 @@ public final class Main implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "job",
-            description = "keys, base64, explode, rows, logs, csv, parquet, parquet-flat, parquet-nested, postgresql,"
-                    + " mariadb, scaling (or one part, as scaling-keys), streaming, memory and flowfiles. Unset: all but"
-                    + " the last three; with --release, --tasks or --jfr, no scaling either.")
+            description = "keys, base64, explode, rows, logs, access-log, csv, parquet, parquet-flat,"
+                    + " parquet-nested, postgresql, mariadb, scaling (or one part, as scaling-keys), streaming, memory and"
+                    + " flowfiles. Unset: all but the last three; with --release, --tasks or --jfr, no scaling either.")
     private List<String> jobs = new ArrayList<>();
 
     @Option(names = "--quick", description = "About 15 seconds a job; small sizes for streaming, memory and flowfiles.")
@@ -140,7 +140,7 @@ public final class Main implements Callable<Integer> {
 
     private void addSides(Contest contest, Job job, Shape shape) throws Exception {
         contest.add(Contest.OURS, () -> job.ours(Bundle.TODAY, shape));
-        if (release) {
+        if (release && job.isInRelease()) {
             contest.addPeer(RELEASE, () -> job.ours(Bundle.of(nar()), shape));
         }
         if (tasks && !(job instanceof TableJob)) {

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.ObjectReader;
 import com.fasterxml.jackson.databind.ObjectWriter;
 import com.fasterxml.jackson.databind.SequenceWriter;
 import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -22,7 +23,13 @@ import org.opensearch.env.Environment;
 import org.opensearch.ingest.IngestDocument;
 import org.opensearch.ingest.IngestService;
 import org.opensearch.ingest.Pipeline;
+import org.opensearch.ingest.Processor;
 import org.opensearch.ingest.common.IngestCommonPlugin;
+import org.opensearch.ingest.useragent.IngestUserAgentPlugin;
+import org.opensearch.painless.PainlessScriptEngine;
+import org.opensearch.painless.spi.Whitelist;
+import org.opensearch.script.IngestConditionalScript;
+import org.opensearch.script.IngestScript;
 import org.opensearch.script.ScriptModule;
 import org.opensearch.script.ScriptService;
 import org.opensearch.script.mustache.MustacheScriptEngine;
@@ -40,27 +47,35 @@ final class OpenSearchPipeline implements StreamCallback {
                 .put("path.home", System.getProperty("java.io.tmpdir"))
                 .put("node.name", "benchmark")
                 .build();
+        // Its threads are daemons. They stay, since grok's watchdog runs on them.
         ThreadPool threads = new ThreadPool(settings);
-        try {
-            ScriptService templates = new ScriptService(
-                    settings, Map.of("mustache", new MustacheScriptEngine()), ScriptModule.CORE_CONTEXTS);
-            IngestService service = new IngestService(
-                    new ClusterService(
-                            settings,
-                            new ClusterSettings(settings, ClusterSettings.BUILT_IN_CLUSTER_SETTINGS),
-                            threads),
-                    threads,
-                    new Environment(settings, null),
-                    templates,
-                    null,
-                    List.of(new IngestCommonPlugin()),
-                    null,
-                    null);
-            pipeline =
-                    Pipeline.create("logs", reader.readValue(definition), service.getProcessorFactories(), templates);
-        } finally {
-            threads.shutdownNow();
-        }
+        PainlessScriptEngine painless = new PainlessScriptEngine(
+                settings,
+                Map.of(
+                        IngestScript.CONTEXT,
+                        Whitelist.BASE_WHITELISTS,
+                        IngestConditionalScript.CONTEXT,
+                        Whitelist.BASE_WHITELISTS));
+        ScriptService scripts = new ScriptService(
+                settings,
+                Map.of("mustache", new MustacheScriptEngine(), "painless", painless),
+                ScriptModule.CORE_CONTEXTS);
+        IngestService service = new IngestService(
+                new ClusterService(
+                        settings, new ClusterSettings(settings, ClusterSettings.BUILT_IN_CLUSTER_SETTINGS), threads),
+                threads,
+                new Environment(settings, null),
+                scripts,
+                null,
+                List.of(new IngestCommonPlugin(), new IngestUserAgentPlugin()),
+                null,
+                null);
+        Map<String, Processor.Factory> processors = new HashMap<>(service.getProcessorFactories());
+        processors.put(
+                OpenSearchUriParts.TYPE,
+                (all, tag, description, options) -> new OpenSearchUriParts(tag, description, options));
+        pipeline = Pipeline.create(
+                "benchmark", new YAMLMapper().readerFor(Map.class).readValue(definition), processors, scripts);
     }
 
     @Override
