@@ -2,37 +2,39 @@ package io.datatransform.core.script;
 
 import io.datatransform.core.pipeline.api.Document;
 import io.datatransform.core.pipeline.api.Field;
-import io.datatransform.core.record.ConfigException;
-import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.script.syntax.Parser;
+import io.datatransform.core.script.tree.Execution;
+import io.datatransform.core.script.value.ScriptError;
 import java.util.List;
 import java.util.Map;
 
-/** The {@code if} of a step: one Painless expression that only reads. Many threads may test it at once. */
+/** The {@code if} of a step: a script that only reads, and gives true or false. Many threads may test it at once. */
 public final class Condition {
-    private final Term term;
+    private final String source;
+    private final Parser.Compiled compiled;
 
-    private final List<Field> reads;
-
-    private Condition(Term term, List<Field> reads) {
-        this.reads = reads;
-        this.term = term;
+    private Condition(String source, Parser.Compiled compiled) {
+        this.source = source;
+        this.compiled = compiled;
     }
 
-    /** @throws ConfigException with the position of the first mistake */
+    /** @throws ConfigException with the position of each mistake */
     public static Condition parse(String source, Map<String, Value> params) {
-        Parser parser = new Parser(new Tokens(source), params);
-        return new Condition(
-                parser.condition(), parser.fields().stream().map(Field::ofNames).toList());
+        return new Condition(source, Parser.compile(source, true, params, null));
     }
 
     /** The fields of the record that it spells out. */
     public List<Field> reads() {
-        return reads;
+        return compiled.reads().stream().map(Field::ofNames).toList();
     }
 
     /** @throws DataException if the record does not fit the condition, or the result is no boolean */
     public boolean test(Document document) {
-        return term.isTrue(document);
+        try {
+            return Boolean.TRUE.equals(compiled.code().run(new Execution(document, compiled.inputs())));
+        } catch (ScriptError | StackOverflowError e) {
+            throw Script.errorOfRecord(e, "condition", source.strip().contains("\n") ? source : null);
+        }
     }
 }

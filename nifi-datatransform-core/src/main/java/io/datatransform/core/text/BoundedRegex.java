@@ -5,6 +5,7 @@ import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.Limits;
+import java.util.concurrent.CancellationException;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -17,6 +18,8 @@ import org.apache.commons.lang3.StringUtils;
  * one text is counted in the characters that the matcher reads, and bounded.
  */
 public final class BoundedRegex {
+    public static final int READS_PER_REPORT = 1024;
+
     private static final long BASE_READS = 5_000_000;
     private static final long READS_PER_CHARACTER = 100;
 
@@ -50,12 +53,21 @@ public final class BoundedRegex {
 
     /** @throws DataException if the work runs away */
     public <T> T match(String text, Function<Matcher, T> work) {
-        return bounded(() -> work.apply(pattern.matcher(new CountedText(text))));
+        return bounded(matcher(text, () -> {}), work);
+    }
+
+    /**
+     * For work that takes several calls. Make each search through {@link #bounded}.
+     *
+     * @param report runs after each {@link #READS_PER_REPORT} characters that are read
+     */
+    public Matcher matcher(String text, Runnable report) {
+        return pattern.matcher(new CountedText(text, report));
     }
 
     /** As {@link String#split(String, int)}. */
     public String[] split(String text, int limit) {
-        return bounded(() -> pattern.split(new CountedText(text), limit));
+        return bounded(pattern, () -> pattern.split(new CountedText(text, () -> {}), limit));
     }
 
     /** As {@link String#replaceAll}, within the limit on what a step may make. */
@@ -77,7 +89,7 @@ public final class BoundedRegex {
         });
     }
 
-    private static long longestGroup(Matcher matcher) {
+    public static long longestGroup(Matcher matcher) {
         int longest = 0;
         for (int group = 0; group <= matcher.groupCount(); group++) {
             longest = Math.max(longest, matcher.end(group) - matcher.start(group));
@@ -85,37 +97,57 @@ public final class BoundedRegex {
         return longest;
     }
 
-    private <T> T bounded(Supplier<T> work) {
+    /** @throws DataException if the work runs away */
+    public static <T> T bounded(Matcher matcher, Function<Matcher, T> work) {
+        return bounded(matcher.pattern(), () -> work.apply(matcher));
+    }
+
+    private static <T> T bounded(Pattern pattern, Supplier<T> work) {
         try {
             return work.get();
         } catch (StackOverflowError e) {
             // The matcher recurses once for each repetition of a group, and holds no lock or shared state.
-            throw runaway();
+            throw runaway(pattern);
         }
     }
 
-    private DataException runaway() {
+    private static DataException runaway(Pattern pattern) {
         return new DataException(
                 ErrorKind.LIMIT,
-                "The regular expression " + Excerpts.quoted(regex()) + " runs away on this value."
+                "The regular expression " + Excerpts.quoted(pattern.pattern()) + " runs away on this value."
                         + " Avoid a repeated group such as (a+)+ or (a|b)*, or make it possessive, as in (a|b)*+.");
     }
 
     private final class CountedText implements CharSequence {
         private final String text;
+        private final Runnable report;
         private long readsLeft;
+        private int untilReport = READS_PER_REPORT;
 
-        CountedText(String text) {
+        CountedText(String text, Runnable report) {
             this.text = text;
+            this.report = report;
             this.readsLeft = BASE_READS + READS_PER_CHARACTER * text.length();
         }
 
         @Override
         public char charAt(int index) {
-            if (--readsLeft < 0) {
-                throw runaway();
+            if (--untilReport == 0) {
+                count();
             }
             return text.charAt(index);
+        }
+
+        private void count() {
+            untilReport = READS_PER_REPORT;
+            readsLeft -= READS_PER_REPORT;
+            if (readsLeft < 0) {
+                throw runaway(pattern);
+            }
+            if (Thread.currentThread().isInterrupted()) {
+                throw new CancellationException("The regular expression was stopped, since its task was terminated.");
+            }
+            report.run();
         }
 
         @Override

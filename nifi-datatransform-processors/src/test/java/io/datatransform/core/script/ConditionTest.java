@@ -115,7 +115,7 @@ class ConditionTest {
                 """
                 ctx.a == # 9 # Expected a value
                 ctx.a = 1 # 7 # To compare, write ==
-                ctx.a++ > 1 # 6 # '++' is not supported
+                ctx.a++ > 1 # 6 # A condition only reads
                 ctx.a == 1 and true # 12 # but found 'and'
                 (true # 6 # Expected ')', but found the end
                 ctx.a == 'x # 10 # string is never closed
@@ -133,25 +133,14 @@ class ConditionTest {
                 ctx.a.contains() # 7 # must be 1, not 0
                 ctx.remove('a') != null # 5 # 'remove' is not supported. A condition only reads
                 ctx.getClass() != null # 5 # 'getClass' is not supported
-                ctx.tags.stream().anyMatch(t -> t == 1) # 10 # 'stream' is not supported
-                ctx.tags.contains(ctx -> 1) # 23 # Lambdas
                 System.exit(1) # 1 # 'System.exit' is not supported
                 Integer.parseint('1') # 1 # Did you mean 'Integer.parseInt'?
                 ctx.a instanceof Strng # 18 # Did you mean 'String'?
-                new ArrayList().empty # 1 # 'new' is not supported
-                if (ctx.a) { return true } # 1 # statement 'if'
-                for (def t : ctx.tags) {} # 1 # loop 'for'
-                def a = ctx.a; a == 1 # 1 # 'def'
-                ((String) ctx.a).empty # 3 # casts
-                true; false # 7 # second statement
-                true & false # 6 # bit operator '&'
-                ['a': 1].containsKey('a') # 5 # map literal
                 ctx.a =~ 'x' # 10 # between slashes
                 ctx.a =~ /(/ # 10 # is not valid
                 ctx.a =~ /a/g # 10 # no regex flag 'g'
-                /a/.split(ctx.a) # 1 # only after =~
                 ctx._ingest != null # 5 # Name one of its fields
-                $('a') # 1 # a fixed path and a default
+                $('a') # 1 # a path and a default
                 $('_ingest.a', 1) # 1 # Write ctx._ingest.a
                 """,
                 row -> assertThatThrownBy(() -> Condition.parse(row[0], PARAMS))
@@ -239,7 +228,6 @@ class ConditionTest {
                 """
                 ctx.a =~ /(.*a){9}b/ # runs away
                 ctx.a.replace('a', ctx.a).empty # a string of more than
-                ctx.a.splitOnToken('a').length > 1 # more than 1000000 parts
                 """,
                 row -> assertThatThrownBy(() -> test(row[0], document))
                         .isInstanceOf(DataException.class)

@@ -1,0 +1,2 @@
+/** Painless's grammar, by recursive descent. Names are resolved as they are read. */
+package io.datatransform.core.script.syntax;

@@ -1,0 +1,2 @@
+/** The step that runs a script. */
+package io.datatransform.core.steps.script;
