@@ -13,6 +13,7 @@ final class Jobs {
             "rows",
             "logs",
             "access-log",
+            "scripts",
             "csv",
             "parquet",
             "parquet-flat",
@@ -33,6 +34,7 @@ final class Jobs {
             case "rows" -> new ExplodeJob(true);
             case "logs" -> new LogsJob();
             case "access-log" -> new AccessLogJob();
+            case "scripts" -> new ScriptsJob();
             case "csv" -> new CsvJob();
             case "parquet" -> new ParquetJob(ParquetJob.Input.CSV);
             case "parquet-flat" -> new ParquetJob(ParquetJob.Input.FLAT_JSON);

@@ -27,7 +27,7 @@ public final class Main implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "job",
-            description = "keys, base64, explode, rows, logs, access-log, csv, parquet, parquet-flat,"
+            description = "keys, base64, explode, rows, logs, access-log, scripts, csv, parquet, parquet-flat,"
                     + " parquet-nested, postgresql, mariadb, scaling (or one part, as scaling-keys), streaming, memory and"
                     + " flowfiles. Unset: all but the last three; with --release, --tasks or --jfr, no scaling either.")
     private List<String> jobs = new ArrayList<>();
