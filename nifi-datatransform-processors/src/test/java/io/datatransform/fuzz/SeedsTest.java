@@ -19,6 +19,7 @@ class SeedsTest {
             "Json", JsonTarget::fuzzerTestOneInput,
             "Path", PathTarget::fuzzerTestOneInput,
             "Pipeline", PipelineTarget::fuzzerTestOneInput,
+            "Script", ScriptTarget::fuzzerTestOneInput,
             "Template", TemplateTarget::fuzzerTestOneInput);
 
     @TestFactory

@@ -32,9 +32,17 @@ public final class Condition {
     /** @throws DataException if the record does not fit the condition, or the result is no boolean */
     public boolean test(Document document) {
         try {
-            return Boolean.TRUE.equals(compiled.code().run(new Execution(document, compiled.inputs())));
-        } catch (ScriptError | StackOverflowError e) {
+            try {
+                return testHere(document);
+            } catch (StackOverflowError e) {
+                return LargeStack.run(() -> testHere(document));
+            }
+        } catch (ScriptError e) {
             throw Script.errorOfRecord(e, "condition", source.strip().contains("\n") ? source : null);
         }
+    }
+
+    private boolean testHere(Document document) {
+        return Boolean.TRUE.equals(compiled.code().run(new Execution(document, compiled.inputs())));
     }
 }

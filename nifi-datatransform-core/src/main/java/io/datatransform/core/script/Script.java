@@ -7,7 +7,6 @@ import io.datatransform.core.record.Value;
 import io.datatransform.core.script.syntax.Parser;
 import io.datatransform.core.script.tree.Execution;
 import io.datatransform.core.script.tree.Span;
-import io.datatransform.core.script.value.Meter;
 import io.datatransform.core.script.value.ScriptError;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -33,22 +32,25 @@ public final class Script {
 
     /** @throws DataException if the script fails, or passes a limit */
     public Document run(Document document) {
-        Execution execution = new Execution(document, compiled.inputs());
         try {
-            compiled.code().run(execution);
-            return execution.result();
-        } catch (ScriptError | StackOverflowError e) {
+            try {
+                return runHere(document);
+            } catch (StackOverflowError e) {
+                return LargeStack.run(() -> runHere(document));
+            }
+        } catch (ScriptError e) {
             throw errorOfRecord(e, "script", source);
         }
     }
 
-    /**
-     * A thread with a small stack overflows before the limit on calls. A run holds no lock or shared state, so that is safe.
-     *
-     * @param source null if a line and a column would not help
-     */
-    static DataException errorOfRecord(Throwable cause, String noun, @Nullable String source) {
-        ScriptError error = cause instanceof ScriptError own ? own : Meter.callsTooDeep();
+    private Document runHere(Document document) {
+        Execution execution = new Execution(document, compiled.inputs());
+        compiled.code().run(execution);
+        return execution.result();
+    }
+
+    /** @param source null if a line and a column would not help */
+    static DataException errorOfRecord(ScriptError error, String noun, @Nullable String source) {
         return error.forRecord(offset -> "In the " + noun
                 + (source == null || offset < 0 ? "" : ", " + Span.lineAndColumn(source, offset)) + ": ");
     }

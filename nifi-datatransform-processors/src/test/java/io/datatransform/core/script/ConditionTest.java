@@ -80,6 +80,8 @@ class ConditionTest {
                 1 + 2 + 'x' + null + ctx.tags == '3xnull[a, b, 1.0]'
                 (ctx.absent ?: ctx.nothing ?: 'x') == 'x' && (ctx.yes ? 1 : ctx.absent.a) == 1
                 true || ctx.absent.a
+                ctx.tags.stream().anyMatch(t -> t == 'b') && ['a': 1].containsKey('a') && (ctx.n & 1) == 1
+                new CIDR('10.0.0.0/8').contains('10.1.2.3') && field('user.name').exists()
                 ctx.n instanceof Integer && ctx.big instanceof Long && ctx.wide instanceof BigInteger && ctx.huge instanceof Double
                 !(ctx.n instanceof Long) && !(ctx.nothing instanceof Object) && ctx.user instanceof Map && ctx.huge != null
                 ctx.s =~ /^h.L/i && !(ctx.s ==~ /Hel/) && 'a/b' ==~ /a\\/b/

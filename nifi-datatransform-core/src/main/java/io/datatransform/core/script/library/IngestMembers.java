@@ -1,6 +1,9 @@
 package io.datatransform.core.script.library;
 
 import io.datatransform.core.json.EmbeddedJson;
+import io.datatransform.core.net.CommunityId;
+import io.datatransform.core.net.IpAddresses;
+import io.datatransform.core.net.Networks;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.record.Values;
@@ -10,19 +13,26 @@ import io.datatransform.core.script.value.Printing;
 import io.datatransform.core.script.value.RecordWriter;
 import io.datatransform.core.script.value.ScriptMap;
 import io.datatransform.core.script.value.Workspace;
+import io.datatransform.core.text.ByteSizes;
+import io.datatransform.core.text.Urls;
+import java.net.InetAddress;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What Elasticsearch adds for ingest scripts, with encodings, identifiers and the clock. */
 final class IngestMembers {
+    private record Cidr(Predicate<InetAddress> network) {}
+
     private IngestMembers() {}
 
     static void addTo(Table table) {
@@ -31,6 +41,13 @@ final class IngestMembers {
         table.costs(20, true);
         processors(table.statics("Processors"));
         table.statics("Json").function("load(text)", IngestMembers::json).function("dump(value)", IngestMembers::dump);
+        table.type("CIDR", Cidr.class)
+                .function("new(network)", a -> new Cidr(Networks.parse(a.parsedText(0), IllegalArgumentException::new)))
+                .method(
+                        "contains(address)",
+                        (cidr, a) -> a.value(0) != null
+                                && !a.text(0).isEmpty()
+                                && cidr.network().test(IpAddresses.parse(a.parsedText(0))));
         encodings(table);
         table.type("UUID", UUID.class)
                 .function("randomUUID()", a -> UUID.randomUUID())
@@ -60,8 +77,30 @@ final class IngestMembers {
         processors
                 .function("lowercase(text)", a -> a.text(0).toLowerCase(Locale.ROOT))
                 .function("uppercase(text)", a -> a.text(0).toUpperCase(Locale.ROOT))
+                .function("bytes(text)", a -> ByteSizes.parse(a.parsedText(0)))
+                .function("urlDecode(text)", a -> Urls.decode(a.parsedText(0)))
+                .function("uriParts(text)", a -> a.space().view(Urls.parts(a.parsedText(0)), null))
+                .function(
+                        "communityId(sourceIp, destinationIp, ianaNumber, transport, sourcePort, destinationPort, icmpType, icmpCode, [seed])",
+                        IngestMembers::communityId)
                 .function("json(value)", IngestMembers::json)
                 .procedure("json(map, key)", IngestMembers::jsonIntoMap);
+    }
+
+    private static Object communityId(Arguments a) {
+        List<Object> parts = new ArrayList<>();
+        a.all().forEach(part -> parts.add(part == null ? null : Printing.text(part, a.space())));
+        a.space().step(100);
+        return CommunityId.of(
+                parts.get(0),
+                parts.get(1),
+                parts.get(2),
+                parts.get(3),
+                parts.get(4),
+                parts.get(5),
+                parts.get(6),
+                parts.get(7),
+                a.integer(8, 0));
     }
 
     private static void encodings(Table table) {

@@ -19,8 +19,9 @@ final class ObjectMembers {
         table.boxed("Boolean", ScriptType.BOOLEAN, Boolean.class)
                 .constant("TRUE", true)
                 .constant("FALSE", false)
+                .function("parseBoolean(text)", a -> a.value(0) != null && Boolean.parseBoolean(a.text(0)))
                 .function(
-                        "parseBoolean/valueOf(text)",
+                        "valueOf(textOrBoolean)",
                         a -> a.value(0) instanceof Boolean truth
                                 ? truth
                                 : a.value(0) != null && Boolean.parseBoolean(a.text(0)))

@@ -70,7 +70,7 @@ public sealed class Meter permits Workspace {
     }
 
     public static ScriptError callsTooDeep() {
-        return ScriptError.limit("Its calls are nested too deep; the limit is at most " + MAX_CALL_DEPTH
+        return ScriptError.limit("Its calls are nested too deep; the limit is " + MAX_CALL_DEPTH
                 + ". Look for a function that calls itself without end, or a map or list that holds itself.");
     }
 
