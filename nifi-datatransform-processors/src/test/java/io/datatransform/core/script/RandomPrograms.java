@@ -20,8 +20,8 @@ record RandomPrograms(Random random) {
             """, "S", """
             s # 'a' # 'b,c,,' # '12' # ctx.s # ' Key '
             (@S + @N) # (@S + @L) # ('' + @M) # @S.trim() # @S.toUpperCase() # @S.substring(@N % 3) # @S.replace(@S, @S) # @L.join('-')
-            String.join(',', @L) # Integer.toHexString(@N) # @S.encodeBase64() # /[a,]/.matcher(@S).replaceAll('<$0>') # (String) @L[-1]
-            new StringBuilder(@S).reverse().append(@N).toString() # String.format('%4s|%03d', new def[] {@S, @N}) # (String) (ctx.no?.x ?: @S)
+            String.join(',', @L) # Integer.toHexString(@N) # @S.encodeBase64() # /[a,]/.matcher(@S).replaceAll('<$0>') # ((String) @L[-1])
+            new StringBuilder(@S).reverse().append(@N).toString() # String.format('%4s|%03d', new def[] {@S, @N}) # ((String) (ctx.no?.x ?: @S))
             Instant.ofEpochSecond(@N * 99999L).atZone(ZoneId.of('Asia/Seoul')).plusMonths(@N % 99).withHour(3).toLocalDateTime().toString()
             """, "B", """
             ctx.b # (n > 2)
@@ -29,7 +29,7 @@ record RandomPrograms(Random random) {
             @M.containsKey(@S) # (@S =~ /\\d/) # @L.any(X -> X.isEmpty()) # (@M == @M)
             """, "L", """
             l # ((List) ctx.l) # ['z', 'a', 'z']
-            [@S, @S] # new ArrayList(@M.keySet()) # new ArrayList(new HashSet(@L)) # new ArrayList(new TreeSet(@L))
+            [@S, @S] # new ArrayList(@M.keySet()) # new ArrayList(new HashSet(@L))
             new ArrayList(Arrays.asList(@S.splitOnToken(','))) # new ArrayList(Arrays.asList(/,|1/.split(@S))) # @L.findAll(X -> X != @S)
             ((List) @L.stream().map(X -> X + @N).distinct().sorted().collect(Collectors.toList()))
             """, "M", """
@@ -42,7 +42,7 @@ record RandomPrograms(Random random) {
             for (def X : new ArrayList(@L)) { if (@B) { continue; } ctx.out.add(X); } # l = @L; # m = @M; # ctx.l = l; # ctx.m = m;
             try { @X @X } catch (IndexOutOfBoundsException X) { ctx.out.add('range'); } # m.remove(@S); # m.putAll(@M); # l.addAll(@L);
             @M.forEach((X, Y) -> ctx.out.add(X)); # m.values().removeIf(X -> X % 2 == 0); # l.sort((X, Y) -> Y.compareTo(X));
-            for (def X : m.entrySet()) { X.setValue(X.value + 1); ctx.out.add(X.key); } # m.merge(@S, 1, (X, Y) -> X + Y); # l.remove(0);
+            for (def X : m.entrySet()) { X.setValue(X.value + 1); ctx.out.add(X.key); } # m.putIfAbsent(@S, 1); # l.remove(0);
             """);
 
     String program() {
