@@ -59,6 +59,9 @@
       <allow pkg="io.datatransform.core.text" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.time" exact-match="true" local-only="true"/>
     </subpackage>
+    <subpackage name="path">
+      <allow pkg="io.datatransform.core.text" exact-match="true" local-only="true"/>
+    </subpackage>
     <subpackage name="pipeline">
       <allow pkg="io.datatransform.core.io" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.path" exact-match="true" local-only="true"/>
@@ -82,7 +85,30 @@
     </subpackage>
     <subpackage name="script">
       <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
-      <allow pkg="io.datatransform.core.text" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.script.syntax" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.script.tree" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.script.value" exact-match="true" local-only="true"/>
+      <subpackage name="library">
+        <allow pkg="io.datatransform.core.json" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.net" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.script.value" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.text" exact-match="true" local-only="true"/>
+      </subpackage>
+      <subpackage name="syntax">
+        <allow pkg="io.datatransform.core.script.library" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.script.tree" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.script.value" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.text" exact-match="true" local-only="true"/>
+      </subpackage>
+      <subpackage name="tree">
+        <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.script.library" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.script.value" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.text" exact-match="true" local-only="true"/>
+      </subpackage>
+      <subpackage name="value">
+        <allow pkg="io.datatransform.core.text" exact-match="true" local-only="true"/>
+      </subpackage>
     </subpackage>
     <subpackage name="steps">
       <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
@@ -93,8 +119,16 @@
       <allow pkg="io.datatransform.core.steps.duplicates" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.steps.explode" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.steps.fields" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.steps.fingerprint" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.steps.flatten" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.steps.geoip" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.steps.grok" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.steps.network" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.steps.parse" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.steps.script" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.steps.text" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.steps.useragent" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.steps.web" exact-match="true" local-only="true"/>
       <subpackage name="base64">
         <allow pkg="io.datatransform.core.io" exact-match="true" local-only="true"/>
         <allow pkg="io.datatransform.core.json" exact-match="true" local-only="true"/>
@@ -110,6 +144,7 @@
       </subpackage>
       <subpackage name="convert">
         <allow pkg="io.datatransform.core.json" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.net" exact-match="true" local-only="true"/>
         <allow pkg="io.datatransform.core.path" exact-match="true" local-only="true"/>
         <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
       </subpackage>
@@ -134,11 +169,47 @@
         <allow pkg="io.datatransform.core.path" exact-match="true" local-only="true"/>
         <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
       </subpackage>
+      <subpackage name="fingerprint">
+        <allow pkg="io.datatransform.core.path" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
+      </subpackage>
       <subpackage name="flatten">
         <allow pkg="io.datatransform.core.io" exact-match="true" local-only="true"/>
         <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
       </subpackage>
+      <subpackage name="geoip">
+        <allow pkg="io.datatransform.core.net" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
+      </subpackage>
+      <subpackage name="grok">
+        <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.regex" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.steps.parse" exact-match="true" local-only="true"/>
+      </subpackage>
+      <subpackage name="network">
+        <allow pkg="io.datatransform.core.net" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
+      </subpackage>
+      <subpackage name="parse">
+        <allow pkg="io.datatransform.core.path" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.text" exact-match="true" local-only="true"/>
+      </subpackage>
+      <subpackage name="script">
+        <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.script" exact-match="true" local-only="true"/>
+      </subpackage>
       <subpackage name="text">
+        <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.text" exact-match="true" local-only="true"/>
+      </subpackage>
+      <subpackage name="useragent">
+        <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.steps.geoip" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.text" exact-match="true" local-only="true"/>
+      </subpackage>
+      <subpackage name="web">
+        <allow pkg="io.datatransform.core.path" exact-match="true" local-only="true"/>
         <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
         <allow pkg="io.datatransform.core.text" exact-match="true" local-only="true"/>
       </subpackage>

@@ -18,6 +18,7 @@ import io.datatransform.core.steps.control.RouteStep;
 import io.datatransform.core.steps.control.TerminateStep;
 import io.datatransform.core.steps.convert.ConvertStep;
 import io.datatransform.core.steps.convert.JsonStep;
+import io.datatransform.core.steps.dates.DateIndexNameStep;
 import io.datatransform.core.steps.dates.DatePartsStep;
 import io.datatransform.core.steps.dates.DateStep;
 import io.datatransform.core.steps.duplicates.DropDuplicatesStep;
@@ -33,57 +34,84 @@ import io.datatransform.core.steps.fields.RenameStep;
 import io.datatransform.core.steps.fields.SelectStep;
 import io.datatransform.core.steps.fields.SetStep;
 import io.datatransform.core.steps.fields.SortKeysStep;
+import io.datatransform.core.steps.fields.SortStep;
+import io.datatransform.core.steps.fingerprint.FingerprintStep;
 import io.datatransform.core.steps.flatten.FlattenStep;
+import io.datatransform.core.steps.geoip.GeoIpStep;
+import io.datatransform.core.steps.grok.GrokStep;
+import io.datatransform.core.steps.network.CommunityIdStep;
+import io.datatransform.core.steps.network.NetworkDirectionStep;
+import io.datatransform.core.steps.network.RegisteredDomainStep;
+import io.datatransform.core.steps.parse.BytesStep;
+import io.datatransform.core.steps.parse.CsvStep;
+import io.datatransform.core.steps.parse.DissectStep;
+import io.datatransform.core.steps.parse.KvStep;
+import io.datatransform.core.steps.script.ScriptStep;
 import io.datatransform.core.steps.text.GsubStep;
 import io.datatransform.core.steps.text.JoinStep;
 import io.datatransform.core.steps.text.LowercaseStep;
 import io.datatransform.core.steps.text.SplitStep;
 import io.datatransform.core.steps.text.TrimStep;
 import io.datatransform.core.steps.text.UppercaseStep;
-import java.util.Comparator;
+import io.datatransform.core.steps.useragent.UserAgentStep;
+import io.datatransform.core.steps.web.HtmlStripStep;
+import io.datatransform.core.steps.web.UriPartsStep;
+import io.datatransform.core.steps.web.UrlDecodeStep;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Every kind of step. */
 public final class StepTypes {
-    private static final List<StepType> BASIC = List.of(
+    public static final List<StepType> ALL = List.of(
             AppendStep.TYPE,
             Base64DecodeStep.TYPE,
+            BytesStep.TYPE,
             CardinalityStep.TYPE,
+            CommunityIdStep.TYPE,
             ConvertStep.TYPE,
+            CsvStep.TYPE,
             DateStep.TYPE,
+            DateIndexNameStep.TYPE,
             DatePartsStep.TYPE,
+            DissectStep.TYPE,
             DotExpanderStep.TYPE,
             DropStep.TYPE,
             DropDuplicatesStep.TYPE,
             ExplodeStep.TYPE,
             FailStep.TYPE,
+            FingerprintStep.TYPE,
             FlattenStep.TYPE,
             ForeachStep.TYPE,
+            GeoIpStep.TYPE,
+            GrokStep.TYPE,
             GsubStep.TYPE,
+            HtmlStripStep.TYPE,
+            GeoIpStep.IP_LOCATION,
             JoinStep.TYPE,
             JoltStep.TYPE,
             JsonStep.TYPE,
+            KvStep.TYPE,
             LowercaseStep.TYPE,
+            NetworkDirectionStep.TYPE,
             NullIfStep.TYPE,
             PipelineStep.TYPE,
+            RegisteredDomainStep.TYPE,
             RemoveStep.TYPE,
             RemoveEmptyStep.TYPE,
             RenameStep.TYPE,
             RerouteStep.TYPE,
             RouteStep.TYPE,
+            ScriptStep.TYPE,
             SelectStep.TYPE,
             SetStep.TYPE,
+            SortStep.TYPE,
             SortKeysStep.TYPE,
             SplitStep.TYPE,
             TerminateStep.TYPE,
             TrimStep.TYPE,
-            UppercaseStep.TYPE);
-
-    public static final List<StepType> ALL = Stream.of(BASIC, ScriptSteps.ALL, ParsingSteps.ALL, LookupSteps.ALL)
-            .flatMap(List::stream)
-            .sorted(Comparator.comparing(StepType::name))
-            .toList();
+            UppercaseStep.TYPE,
+            UriPartsStep.TYPE,
+            UrlDecodeStep.TYPE,
+            UserAgentStep.TYPE);
 
     private StepTypes() {}
 
