@@ -32,6 +32,12 @@ public sealed class JsonNumber extends Value {
      */
     public record Digits(int whole, int fraction, int written) {}
 
+    /** A Java type that a pipeline has named for a number, and that its digits would not suggest. */
+    public enum Width {
+        LONG,
+        FLOAT
+    }
+
     private JsonNumber(byte[] json, int start, int end) {
         super(json, start, end);
     }
@@ -240,6 +246,33 @@ public sealed class JsonNumber extends Value {
             return this;
         }
         return type == null ? new JsonNumber(json, start, end) : new Typed(this, type);
+    }
+
+    /** Scripts and hashes tell it, as in Elasticsearch. It is no {@link ValueType}, so no schema depends on it. */
+    public @Nullable Width width() {
+        return null;
+    }
+
+    /** The caller has checked that the number fits. */
+    public JsonNumber withWidth(@Nullable Width width) {
+        if (width == width()) {
+            return this;
+        }
+        return width == null ? new JsonNumber(json, start, end) : new Sized(this, width);
+    }
+
+    private static final class Sized extends JsonNumber {
+        private final Width width;
+
+        Sized(JsonNumber number, Width width) {
+            super(number.json, number.start, number.end);
+            this.width = width;
+        }
+
+        @Override
+        public Width width() {
+            return width;
+        }
     }
 
     private static final class Typed extends JsonNumber {

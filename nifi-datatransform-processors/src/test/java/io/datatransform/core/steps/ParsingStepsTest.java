@@ -26,6 +26,8 @@ class ParsingStepsTest {
             dissect: {field: m, pattern: '시각 %{a} %{b}'} ¦ 시각 1 2 ¦ {"a":"1","b":"2"}
             kv: {field: m, field_split: ' ', value_split: '='} ¦ =1 a..b=2 c[0]=3 ¦ {"":"1","a..b":"2","c[0]":"3"}
             csv: {field: m, target_fields: [a, b, c]} ¦ 1, ,3 ¦ {"a":"1","b":" ","c":"3"}
+            csv: {field: m, target_fields: [a, b, c], trim: true} ¦ 1, ,3 ¦ {"a":"1","c":"3"}
+            set: {field: k, value: m}, kv: {field: '{{k}}', target_field: 'in_{{k}}', field_split: ' ', value_split: '='} ¦ a=1 ¦ {"k":"m","in_m":{"a":"1"}}
             bytes: {field: m, target_field: n} ¦ 1.1kb ¦ {"n":1126}
             uri_parts: {field: m} ¦ /v1.2/a?q=%E9 ¦ {"url":{"scheme":null,"domain":null,"path":"/v1.2/a","query":"q=%E9","original":"/v1.2/a?q=%E9"}}
             uri_parts: {field: m, keep_original: false} ¦ ftp://u:p@h/a b.c#f ¦ {"url":{"scheme":"ftp","user_info":"u:p","username":"u","password":"p","domain":"h","path":"/a b.c","extension":"c","fragment":"f"}}

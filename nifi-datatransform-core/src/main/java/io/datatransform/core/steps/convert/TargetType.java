@@ -6,10 +6,10 @@ import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonNumber;
+import io.datatransform.core.record.JsonNumber.Width;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Value;
 import java.math.BigInteger;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -43,10 +43,10 @@ enum TargetType {
         }
         return switch (this) {
             case INTEGER -> whole(value, Integer.MIN_VALUE, Integer.MAX_VALUE, "long");
-            case LONG -> whole(value, Long.MIN_VALUE, Long.MAX_VALUE, "decimal");
-            case FLOAT -> fractional(value, Float.MAX_VALUE);
-            case DOUBLE -> fractional(value, Double.MAX_VALUE);
-            case DECIMAL -> number(value);
+            case LONG -> whole(value, Long.MIN_VALUE, Long.MAX_VALUE, "decimal").withWidth(Width.LONG);
+            case FLOAT -> fractional(value, Float.MAX_VALUE).withWidth(Width.FLOAT);
+            case DOUBLE -> fractional(value, Double.MAX_VALUE).withWidth(null);
+            case DECIMAL -> number(value).withWidth(null);
             case STRING -> value instanceof JsonString ? value : JsonString.of(value.text());
             case BOOLEAN -> require(truthOf(value), value, "true or false");
             case IP -> require(IpAddresses.isValid(value.text()) ? value : null, value, "an IPv4 or IPv6 address");
@@ -54,7 +54,7 @@ enum TargetType {
         };
     }
 
-    private static Value whole(Value value, long least, long most, String wider) {
+    private static JsonNumber whole(Value value, long least, long most, String wider) {
         JsonNumber number = number(value);
         Long exact = number.exactLong();
         if (exact != null && exact >= least && exact <= most) {
@@ -69,7 +69,7 @@ enum TargetType {
     }
 
     /** A whole number gets ".0" as in Elasticsearch, so that whoever infers a type sees a fraction. */
-    private static Value fractional(Value value, double most) {
+    private static JsonNumber fractional(Value value, double most) {
         JsonNumber number = number(value);
         if (Math.abs(Double.parseDouble(number.text())) > most) {
             throw new DataException(
@@ -85,7 +85,15 @@ enum TargetType {
 
     private static Value guess(Value text) {
         Value truth = truthOf(text);
-        return truth != null ? truth : Objects.requireNonNullElse(numberOf(text), text);
+        if (truth != null) {
+            return truth;
+        }
+        JsonNumber number = numberOf(text);
+        if (number == null) {
+            return text;
+        }
+        boolean isFloat = !number.isPlainInteger() && Math.abs(number.nearestDouble()) <= Float.MAX_VALUE;
+        return isFloat ? number.withWidth(Width.FLOAT) : number;
     }
 
     private static @Nullable JsonNumber numberOf(Value value) {

@@ -53,8 +53,7 @@ public final class FingerprintStep {
     public static final StepType TYPE = new StepType(
                     "fingerprint",
                     "Hashes the values of some fields, and writes the hash in Base64. It is the hash that Elasticsearch makes"
-                            + " of the same JSON. A number is hashed by its value as JSON, so the hash differs where an earlier"
-                            + " step in Elasticsearch would have made a `float`, or a `long` that fits in 32 bits.",
+                            + " of the same JSON.",
                     List.of(FIELDS, TARGET_FIELD, SALT, METHOD, IGNORE_MISSING),
                     FingerprintStep::build)
             .example(
@@ -142,9 +141,12 @@ public final class FingerprintStep {
         }
     }
 
-    /** As the int, long or double that Elasticsearch reads it as. */
+    /** As the int, long, float or double that Elasticsearch would hold. */
     private static byte[] bytesOf(JsonNumber number) {
         ByteBuffer bytes = ByteBuffer.allocate(Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        if (number.width() == JsonNumber.Width.FLOAT) {
+            return Arrays.copyOf(bytes.putFloat(Float.parseFloat(number.text())).array(), Float.BYTES);
+        }
         if (!number.isPlainInteger()) {
             return bytes.putDouble(number.nearestDouble()).array();
         }
@@ -153,6 +155,7 @@ public final class FingerprintStep {
             // Elasticsearch has no hash for it, and a double would give many such numbers the same one.
             return number.text().getBytes(UTF_8);
         }
-        return Arrays.copyOf(bytes.putLong(whole).array(), whole == whole.intValue() ? Integer.BYTES : Long.BYTES);
+        boolean isInt = whole == whole.intValue() && number.width() != JsonNumber.Width.LONG;
+        return Arrays.copyOf(bytes.putLong(whole).array(), isInt ? Integer.BYTES : Long.BYTES);
     }
 }

@@ -10,6 +10,8 @@ import java.util.Base64;
 import java.util.HexFormat;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FingerprintStepTest {
     private static String hash(String options, String record) {
@@ -26,6 +28,23 @@ class FingerprintStepTest {
                         + "000000000001000000" + "00000000000000f83f");
         assertThat(hash("fields: [y, x], salt: s", "{'y':{'b':[-2,4294967296,1.50],'a':[true,false,null]},'x':'é'}"))
                 .isEqualTo(Base64.getEncoder().encodeToString(DigestUtils.sha1(bytes)));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "integer, 2, 02000000",
+        "long, 2, 0200000000000000",
+        "auto, 2, 02000000",
+        "float, 1.5, 0000c03f",
+        "auto, 1.5, 0000c03f",
+        "double, 1.5, 000000000000f83f"
+    })
+    void hashesANumberAsTheTypeThatItWasConvertedTo(String type, String text, String bytes) {
+        String hash = Base64.getEncoder()
+                .encodeToString(DigestUtils.sha1(HexFormat.of().parseHex("00" + bytes)));
+        assertThat(TestPipeline.compile("- convert: {field: x, type: " + type + "}\n- fingerprint: {fields: [x]}")
+                        .run("{\"x\":\"" + text + "\"}"))
+                .containsExactly("{\"x\":" + text + ",\"fingerprint\":\"" + hash + "\"}");
     }
 
     @Test
