@@ -19,7 +19,7 @@ record RandomPrograms(Random random) {
             @L.indexOf(@S) # @L.stream().mapToInt(X -> X.length()).sum() # (int) (((long) @N << 40) >> 38)
             """, "S", """
             s # 'a' # 'b,c,,' # '12' # ctx.s # ' Key '
-            (@S + @N) # (@S + @L) # ('' + @M) # @S.trim() # @S.toUpperCase() # @S.substring(@N % 3) # @S.replace(@S, @S) # @L.join('-')
+            (@S + @N) # (@S + @L) # ('' + @M) # @S.trim() # @S.toUpperCase() # @S.substring(@N % 3) # @S.replace(@S, @S) # ((String) @L.stream().collect(Collectors.joining('-')))
             String.join(',', @L) # Integer.toHexString(@N) # @S.encodeBase64() # /[a,]/.matcher(@S).replaceAll('<$0>') # ((String) @L[-1])
             new StringBuilder(@S).reverse().append(@N).toString() # String.format('%4s|%03d', new def[] {@S, @N}) # ((String) (ctx.no?.x ?: @S))
             Instant.ofEpochSecond(@N * 99999L).atZone(ZoneId.of('Asia/Seoul')).plusMonths(@N % 99).withHour(3).toLocalDateTime().toString()
