@@ -118,9 +118,14 @@
       <version>2.19.6</version>
     </dependency>
     <dependency>
-      <groupId>org.opensearch</groupId>
-      <artifactId>opensearch-dissect</artifactId>
-      <version>2.19.6</version>
+      <groupId>org.jruby.joni</groupId>
+      <artifactId>joni</artifactId>
+      <version>2.2.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jruby.jcodings</groupId>
+      <artifactId>jcodings</artifactId>
+      <version>1.0.61</version>
     </dependency>
     <dependency>
       <!-- For its patterns alone. Its own parser drops the fourth part of a version, and tries every pattern on every text. -->

@@ -43,7 +43,6 @@ class ParsingStepsTest {
             grok: {field: m, patterns: ['%{NUMBR:n}']} ¦ 1 ¦ Did you mean 'NUMBER'?
             grok: {field: m, patterns: ['%{A}'], pattern_definitions: {A: '%{B}', B: 'x%{A:a}'}} ¦ 1 ¦ A > B > A
             grok: {field: m, patterns: [a, '[%{INT}']} ¦ 1 ¦ The pattern '[%{INT}', or a definition
-            grok: {field: m, patterns: ['%{NAGIOSLOGLINE}'], ecs_compatibility: v1} ¦ 1 ¦ only with its old field names
             dissect: {field: m, pattern: '%{a}%{b}'} ¦ 1 ¦ cannot be told apart
             dissect: {field: m, pattern: '%{a} %{*k}=%{&k}'} ¦ 1 a=2 ¦ Two parts of the value are named 'a'
             dissect: {field: m, pattern: '%{*a} %{b}'} ¦ 1 ¦ one %{&name} for each

@@ -49,7 +49,7 @@ public final class GrokStep {
     private static final Option<PatternSet> ECS_COMPATIBILITY = Option.choice(
             "ecs_compatibility",
             PatternSet.DISABLED,
-            "With `v1`, built-in patterns such as `COMBINEDAPACHELOG` fill ECS fields. One that cannot is refused.");
+            "With `v1`, built-in patterns such as `COMBINEDAPACHELOG` fill ECS fields.");
     private static final Option<Boolean> TRACE_MATCH = Option.flag(
             "trace_match", false, "Whether `_ingest._grok_match_index` gets the number of the pattern, from `\"0\"`.");
     private static final Option<Boolean> VALIDATE_ONLY =

@@ -7,6 +7,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -70,7 +72,10 @@ enum PatternSet {
     /** legacy.txt explains the lines. */
     private void apply(String line) {
         String[] words = line.split(" ", 3);
-        String old = definitions.getOrDefault(words[0], "");
+        List<String> names = namesFor(words[0]);
+        // A family is changed as one text, with a line for each of its patterns.
+        String old =
+                names.stream().map(name -> definitions.getOrDefault(name, "")).collect(Collectors.joining("\n"));
         String definition = switch (words[1]) {
             case "is" -> words[2];
             case "was" -> requireNonNull(definitions.get(words[2]), line);
@@ -85,13 +90,23 @@ enum PatternSet {
                 yield differing(old.replace(texts[0], texts[1]), old, line);
             }
         };
-        definitions.put(words[0], definition);
-        changed.add(words[0]);
+        Iterator<String> each = definition.lines().iterator();
+        names.forEach(name -> definitions.put(name, each.next()));
+        changed.addAll(names);
+    }
+
+    private List<String> namesFor(String written) {
+        if (!written.endsWith("*")) {
+            return List.of(written);
+        }
+        String start = written.substring(0, written.length() - 1);
+        return names().stream().filter(name -> name.startsWith(start)).toList();
     }
 
     private static String renamed(String definition, String change) {
         String[] names = change.split("\\??>", 2);
-        String reference = "%{$1" + (names[1].isEmpty() ? "" : ":" + names[1]) + "}";
+        String inside = names[1].contains("=") ? names[1].replace('=', ':') : "$1:" + names[1];
+        String reference = "%{" + (names[1].isEmpty() ? "$1" : inside) + "}";
         Matcher uses = Pattern.compile("%\\{(\\w+):" + names[0] + "(?::\\w+)?}").matcher(definition);
         if (!uses.find()) {
             throw new IllegalStateException("The library's pattern has no field for " + change);
