@@ -82,7 +82,7 @@ final class Arguments {
     /** For a text whose reading costs several steps a character, such as a pattern or a date. */
     String parsedText(int index) {
         String text = text(index);
-        space.step(2L * text.length());
+        space.step(8L * text.length());
         return text;
     }
 

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /** The statements other than loops. */
 public final class Statements {
-    private static final int CATCH_STEPS = 300;
+    private static final int CATCH_STEPS = 700;
 
     /** One {@code catch}. */
     public record Handler(Variable variable, Statement body) {}

@@ -15,7 +15,7 @@ public final class Arithmetic {
     /** Work on more digits takes quadratic time or worse. */
     public static final int MAX_DIGITS = 1000;
 
-    private static final int DIVISION_STEPS = 60;
+    private static final int DIVISION_STEPS = 300;
 
     private Arithmetic() {}
 

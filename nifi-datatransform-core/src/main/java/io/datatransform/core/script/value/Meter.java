@@ -17,6 +17,7 @@ public sealed class Meter permits Workspace {
     private static final int STEPS_BETWEEN_CHECKS = 1 << 14;
     private static final int COPIED_CHARACTERS_PER_STEP = 64;
     private static final int READ_CHARACTERS_PER_STEP = 8;
+    private static final int STEPS_PER_ELEMENT = 12;
     private static final int BYTES_PER_ELEMENT = 64;
 
     /** Up to this depth there are too few variables for their strings to fill the heap. */
@@ -101,7 +102,7 @@ public sealed class Meter permits Workspace {
 
     /** For a value that is put into a collection. */
     public final void hold(@Nullable Object value) {
-        step(1);
+        step(STEPS_PER_ELEMENT);
         allocate(BYTES_PER_ELEMENT + textBytes(value));
     }
 

@@ -20,6 +20,7 @@ public final class ScriptMap extends AbstractMap<Object, Object> {
     private static final Object NULL = new Object();
     private static final Object REMOVED = new Object();
     private static final Object[] NONE = {};
+    private static final int INDEXING_STEPS = 24;
     private static final int FEW_ADDED = 8;
     private static final int SCANS_BEFORE_INDEX = 16;
 
@@ -127,6 +128,7 @@ public final class ScriptMap extends AbstractMap<Object, Object> {
             values = Arrays.copyOf(values, base + addedKeys.length);
         }
         if (addedIndex != null) {
+            space.step(INDEXING_STEPS);
             addedIndex.put(Equality.key(key, space), slots);
         }
         addedKeys[slots - base] = key;
