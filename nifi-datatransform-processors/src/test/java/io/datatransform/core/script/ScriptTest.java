@@ -54,6 +54,7 @@ class ScriptTest {
                 while (true) {} # steps
                 f(1) # calls are nested too deep
                 String s = 'ab'; while (true) { s += s } # a string of more than
+                def s = 'a'.repeat(30000000); def a = s + 1; def b = s + 2; def c = s + 3; def d = s + 4 # of memory
                 def l = []; while (true) { l.add(new int[100000]) } # of memory
                 ctx.self = ctx # holds itself
                 def l = []; l.add(l); ctx.s = '' + l # holds itself

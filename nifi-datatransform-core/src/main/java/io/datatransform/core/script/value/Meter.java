@@ -23,6 +23,9 @@ public sealed class Meter permits Workspace {
     /** Up to this depth there are too few variables for their strings to fill the heap. */
     private static final int SHALLOW_CALLS = 4;
 
+    /** A string that is this much longer than the record has grown, and a few variables with such could fill the heap. */
+    private static final int GROWN_CHARACTERS = 1 << 20;
+
     private final Limits limits;
     private final Value record;
     private long stepsUntilCheck = STEPS_BETWEEN_CHECKS;
@@ -87,7 +90,7 @@ public sealed class Meter permits Workspace {
     public final void newText(long length) {
         checkLength(length);
         copyText(length);
-        if (callDepth > SHALLOW_CALLS) {
+        if (callDepth > SHALLOW_CALLS || length > GROWN_CHARACTERS && length > GROWN_CHARACTERS + record.byteSize()) {
             allocate(length * Character.BYTES);
         }
     }
