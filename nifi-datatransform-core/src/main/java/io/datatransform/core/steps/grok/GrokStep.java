@@ -123,7 +123,7 @@ public final class GrokStep {
             alternatives.add(start + PatternExpander.expand(pattern, options.get(ECS_COMPATIBILITY), own) + ")");
         }
         try {
-            return new RubyRegex(String.join("|", alternatives));
+            return RubyRegex.shared(String.join("|", alternatives));
         } catch (ConfigException e) {
             for (int i = 0; i < patterns.size(); i++) {
                 requireValid(alternatives.get(i), patterns.get(i));
