@@ -159,10 +159,27 @@ final class PipelineBuilder {
         for (int i = 0; i < list.size() && !whole.pastLimit; i++) {
             Value entry = list.get(i);
             String position = prefix + (i + 1);
-            mistakes.attempt(() -> steps.add(step(entry, position)));
+            for (Value one : stepsIn(entry)) {
+                mistakes.attempt(() -> steps.add(step(one, position)));
+            }
         }
         mistakes.throwIfAny();
         return List.copyOf(steps);
+    }
+
+    /** Elasticsearch runs several steps of one entry in their order. Anything else is left whole, as one mistake. */
+    private static List<Value> stepsIn(Value entry) {
+        if (!(entry instanceof JsonObject map) || map.size() < 2) {
+            return List.of(entry);
+        }
+        List<Value> steps = new ArrayList<>();
+        for (int i = 0; i < map.size(); i++) {
+            if (!StepTypes.isKnown(map.key(i).text()) || !(map.value(i) instanceof JsonObject)) {
+                return List.of(entry);
+            }
+            steps.add(JsonObject.EMPTY.plus(map.key(i), map.value(i)));
+        }
+        return steps;
     }
 
     Handler handler(Value written, String prefix) {

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 /** An expression with named groups. Concurrent tasks may share it. */
 public final class RubyRegex {
     /** A pipeline is built anew for each new value of a parameter, and compiling is most of that work. */
-    private static final Map<String, WeakReference<RubyRegex>> IN_USE = Collections.synchronizedMap(new WeakHashMap<>());
+    private static final Map<String, WeakReference<RubyRegex>> IN_USE =
+            Collections.synchronizedMap(new WeakHashMap<>());
 
     /** The key in {@link #IN_USE}, which stays there for as long as this holds it. */
     private final String source;

@@ -38,6 +38,16 @@ class MistakesTest {
     }
 
     @Test
+    void severalStepsInOneEntryRunInOrderAndKeepTheirPlaces() {
+        assertThat(TestPipeline.compile("- set: {field: a, value: x}\n  uppercase: {field: a}")
+                        .run("{}"))
+                .containsExactly("{\"a\":\"X\"}");
+        assertThat(mistakesOf("- set: {field: a, value: x}\n  trim: {}", ""))
+                .extracting(Mistake::place)
+                .containsExactly(new Place("Pipeline", 2, 3));
+    }
+
+    @Test
     void stopsAtAHundred() {
         assertThat(mistakesOf("- nonsense: {}\n".repeat(500), "")).hasSize(100);
     }
@@ -51,6 +61,7 @@ class MistakesTest {
             - add_field: {field: a}; 'set'?
             - mutate: {}; each of its operations
             - enrich: {}; LookupRecord
+            - {drop: {}, if: ctx.a}; indent the options
             - rename: {field: a, to: b}; 'target_field'?
             - rename: {field: a, target_field: b, override_target: true}; 'override'?
             - trim: {source: a}; 'field'?

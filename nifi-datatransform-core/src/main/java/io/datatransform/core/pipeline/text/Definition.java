@@ -1,6 +1,7 @@
 package io.datatransform.core.pipeline.text;
 
 import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Place;
 import io.datatransform.core.record.Value;
@@ -105,6 +106,10 @@ public final class Definition {
 
     /** True, false and null have no position, but their keys have. */
     public Place placeOf(Value value) {
-        return positions.getOrDefault(value, Place.wholeOf(origin));
+        // An object that was made of a member of the text stands where that does.
+        Value written = !positions.containsKey(value) && value instanceof JsonObject map && map.size() == 1
+                ? map.key(0)
+                : value;
+        return positions.getOrDefault(written, Place.wholeOf(origin));
     }
 }
