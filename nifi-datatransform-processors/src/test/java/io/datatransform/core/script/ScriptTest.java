@@ -32,6 +32,7 @@ class ScriptTest {
                 """
                 ctx.b = ctx.a; ctx.b.x = 1 # {"a":{}} # {"a":{"x":1},"b":{"x":1}}
                 ctx.xs.removeIf(x -> x == null); ctx.s = ctx.s # {"xs":[1.10,null,"\\u0041"],"s":"\\/"} # {"xs":[1.10,"\\u0041"],"s":"\\/"}
+                ctx.r = [ctx.a.empty, ctx.b.empty, ctx.c.empty, ctx.a['empty']] # {"a":{},"b":{"x":1},"c":{"empty":7}} # {"a":{},"b":{"x":1},"c":{"empty":7},"r":[true,false,7,null]}
                 params.list.add(2); ctx.p = params; ctx.big = 7 > params.max # {} # {"p":{"list":[1,2]},"big":true}
                 ctx.a *= 1000000000; ctx.b = (int) ctx.a; ctx.c = ctx.a * ctx.a # {"a":5} # {"a":5000000000,"b":705032704,"c":25000000000000000000}
                 field('a.b').append(1).append(1).deduplicate(); field('x').move('y.z') # {"x":1.0} # {"a":{"b":[1]},"y":{"z":1.0}}

@@ -28,6 +28,8 @@ class ParsingStepsTest {
             csv: {field: m, target_fields: [a, b, c]} ¦ 1, ,3 ¦ {"a":"1","b":" ","c":"3"}
             csv: {field: m, target_fields: [a, b, c], trim: true} ¦ 1, ,3 ¦ {"a":"1","c":"3"}
             set: {field: k, value: m}, kv: {field: '{{k}}', target_field: 'in_{{k}}', field_split: ' ', value_split: '='} ¦ a=1 ¦ {"k":"m","in_m":{"a":"1"}}
+            convert: {field: m, type: long}, script: {source: 'ctx.a = ctx.m instanceof Long; ctx.n = ctx.m + 1; ctx.i = 1'}, script: {source: 'ctx.n = ctx.n instanceof Long; ctx.i = ctx.i instanceof Integer'} ¦ 7 ¦ {"a":true,"n":true,"i":true}
+            convert: {field: m, type: long}, convert: {field: m, type: integer}, set: {field: a, value: 1, if: ctx.m instanceof Integer} ¦ 7 ¦ {"a":1}
             bytes: {field: m, target_field: n} ¦ 1.1kb ¦ {"n":1126}
             uri_parts: {field: m} ¦ /v1.2/a?q=%E9 ¦ {"url":{"scheme":null,"domain":null,"path":"/v1.2/a","query":"q=%E9","original":"/v1.2/a?q=%E9"}}
             uri_parts: {field: m, keep_original: false} ¦ ftp://u:p@h/a b.c#f ¦ {"url":{"scheme":"ftp","user_info":"u:p","username":"u","password":"p","domain":"h","path":"/a b.c","extension":"c","fragment":"f"}}

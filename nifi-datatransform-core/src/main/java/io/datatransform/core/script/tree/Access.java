@@ -32,6 +32,8 @@ public final class Access extends Node {
     /** The key of {@code list.0}, which is a position in a list and a name in a map. */
     private final @Nullable Integer digits;
 
+    private final boolean dotEmpty;
+
     public Access(Span span, Node target, Node key, Kind kind) {
         super(span, target, key);
         this.target = target;
@@ -42,6 +44,7 @@ public final class Access extends Node {
         this.digits = kind != Kind.BRACKETS && name != null && name.text().matches("[0-9]{1,9}")
                 ? Integer.valueOf(name.text())
                 : null;
+        this.dotEmpty = kind != Kind.BRACKETS && name != null && name.text().equals("empty");
     }
 
     @Override
@@ -64,7 +67,9 @@ public final class Access extends Node {
     @Nullable
     Object read(Frame frame, @Nullable Object container, @Nullable Object index) {
         try {
-            if (container instanceof ScriptMap map) {
+            if (container instanceof Map<?, ?> map && asksWhetherEmpty(frame, map)) {
+                return map.isEmpty();
+            } else if (container instanceof ScriptMap map) {
                 return map.get(index, name);
             } else if (container instanceof Map<?, ?> map) {
                 return map.get(index);
@@ -80,6 +85,11 @@ public final class Access extends Node {
         } catch (RuntimeException e) {
             throw failed(e, frame, target);
         }
+    }
+
+    /** As in Painless, {@code map.empty} calls isEmpty(). A field of that name wins, and a condition reads only the field. */
+    private boolean asksWhetherEmpty(Frame frame, Map<?, ?> map) {
+        return dotEmpty && !frame.space().isReadOnly() && !map.containsKey("empty");
     }
 
     @SuppressWarnings("unchecked") // A script's collections hold any value.

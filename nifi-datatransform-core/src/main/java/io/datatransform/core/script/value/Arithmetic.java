@@ -20,6 +20,9 @@ public final class Arithmetic {
     private Arithmetic() {}
 
     static Number read(JsonNumber number, Meter meter) {
+        if (number.width() == JsonNumber.Width.LONG) {
+            return Long.valueOf(number.text());
+        }
         if (number.shortScale() == 0) {
             return narrowest(number.unscaled());
         }

@@ -167,7 +167,7 @@ public final class RecordWriter {
         JsonNumber written =
                 number instanceof Decimal decimal ? decimal.written() : JsonNumber.ofCheckedJson(number.toString());
         space.step(written.byteSize() / 2);
-        return written;
+        return number instanceof Long ? written.withWidth(JsonNumber.Width.LONG) : written;
     }
 
     private Value rare(Object value) {
