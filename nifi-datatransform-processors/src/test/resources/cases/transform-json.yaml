@@ -230,6 +230,17 @@
   properties: {Pipeline: "PUT _ingest/pipeline/logs\n{\"description\":\"\"\"a\nb\"\"\",\n\"procesors\":[]}"}
   invalid: ["line 4, column 1"]
 
+- name: a pipeline pasted with Markdown's fences
+  processor: TransformJson
+  properties: {Pipeline: "```yaml\n- trim: {field: a}\n```"}
+  invalid: ["Markdown"]
+
+- name: grok's long is a Long in a condition
+  processor: TransformJson
+  properties: {Pipeline: "- grok: {field: m, patterns: ['%{INT:n:long}']}\n- remove: {field: m, if: ctx.n instanceof Long}"}
+  input: '{"m":"7"}'
+  expect: {success: [{content: '{"n":7}'}]}
+
 - name: a comment above JSON
   processor: TransformJson
   properties: {Pipeline: "# web\n[{\"set\": // why\n{\"field\":\"a\",\"value\":\"x\ufeffy\"}}]"}

@@ -159,9 +159,8 @@ final class StepBuilder implements BuildContext {
                         info,
                         new StepWording(StepTypes.named(info.type())),
                         discreet(watching(reads, new BudgetedStep(bare)))));
-        Step handled = options.get(CommonOptions.IGNORE_FAILURE)
-                ? Handler.ignoringFailure(traced)
-                : handler == null ? traced : handler.around(traced);
+        Step handled =
+                ignoresFailure() ? Handler.ignoringFailure(traced) : handler == null ? traced : handler.around(traced);
         Condition condition = options.find(CommonOptions.IF);
         if (condition == null) {
             return handled;
@@ -232,6 +231,11 @@ final class StepBuilder implements BuildContext {
     @Override
     public boolean arrayIsOneRecord() {
         return pipeline.setup().arrayIsOneRecord();
+    }
+
+    @Override
+    public boolean ignoresFailure() {
+        return options.get(CommonOptions.IGNORE_FAILURE);
     }
 
     @Override

@@ -26,13 +26,16 @@ class FailedStepTest {
         int failures = 0;
         for (int i = 0; i < 150; i++) {
             // A step's handlers do not take an error in its condition.
-            ExampleStep step = varied(random.oneOf(examples).with("if", null), random);
+            ExampleStep step = varied(random.oneOf(examples).with("if", null).with("ignore_failure", null), random);
             String record = random.below(4) == 0 ? random.oneOf(step.records()) : random.object(3);
             if (fails(step, record)) {
                 failures++;
-                assertThat(run(step.with("ignore_failure", true), record))
-                        .as(step.pipeline())
-                        .containsExactly(record);
+                // With ignore_failure, remove passes over an absent field and goes on.
+                if (!name.equals("remove")) {
+                    assertThat(run(step.with("ignore_failure", true), record))
+                            .as(step.pipeline())
+                            .containsExactly(record);
+                }
                 assertThat(run(step.with("on_failure", List.of(Map.of("sort_keys", Map.of()))), record))
                         .as(step.pipeline())
                         .isEqualTo(TestPipeline.compile("- sort_keys: {}").run(record));

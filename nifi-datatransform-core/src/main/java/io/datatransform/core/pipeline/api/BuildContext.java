@@ -22,6 +22,9 @@ public interface BuildContext {
     /** Whether a top-level array is one record, so that a path's first {@code [*]} means its elements. */
     boolean arrayIsOneRecord();
 
+    /** Whether the step has {@code ignore_failure}. Known once its options are read. */
+    boolean ignoresFailure();
+
     /** Tells the dry run of a field that the step expects to find. */
     void reads(Field field);
 

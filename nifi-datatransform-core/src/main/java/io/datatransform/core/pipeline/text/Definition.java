@@ -55,6 +55,10 @@ public final class Definition {
         }
         String text =
                 CONSOLE_REQUEST.matcher(source.replaceFirst("^\uFEFF+", "")).replaceFirst("$1");
+        if (text.stripLeading().startsWith("```")) {
+            throw new ConfigException("It starts with Markdown's ```. Take out that line, and the one at the end.")
+                    .at(origin);
+        }
         TreeBuilder tree = new TreeBuilder(origin, !fromFile);
         if (!looksLikeJson(text)) {
             return new Definition(origin, tree.positions(), new YamlReader(tree).read(text), fromFile);

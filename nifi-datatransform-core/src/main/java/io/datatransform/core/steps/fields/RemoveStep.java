@@ -32,6 +32,10 @@ public final class RemoveStep {
                     RemoveStep::build)
             .example("{field: [debug, ..password]}", "{'debug':1,'user':{'id':7,'password':'x'}}", "{'user':{'id':7}}")
             .example("{keep: [user.id]}", "{'debug':1,'user':{'id':7,'password':'x'}}", "{'user':{'id':7}}")
+            .example(
+                    "{field: [token, debug, password], ignore_failure: true}",
+                    "{'id':7,'token':'x','password':'y'}",
+                    "{'id':7}")
             .failingExample("{field: debug}", "{'Debug':1}", "The field is absent.");
 
     private RemoveStep() {}
@@ -52,7 +56,9 @@ public final class RemoveStep {
         }
         List<Field> fields = options.get(FIELD);
         fields.forEach(Field::requireBelowRoot);
-        boolean ignoreMissing = options.get(FieldChange.IGNORE_ABSENT);
+        // A failed step changes nothing, so one absent field would leave all the others in place, and nobody be told.
+        boolean ignoreMissing =
+                options.get(FieldChange.IGNORE_ABSENT) || options.context().ignoresFailure();
         return Step.of(document -> {
             Document left = document;
             for (Field field : fields) {

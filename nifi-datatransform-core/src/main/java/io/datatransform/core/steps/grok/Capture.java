@@ -32,8 +32,10 @@ record Capture(int group, String field, String type) {
         int length = match.end(group) - start;
         return switch (type) {
             case "int" -> whole(new String(text, start, length, UTF_8), Integer.MAX_VALUE);
-            case "long" -> whole(new String(text, start, length, UTF_8), Long.MAX_VALUE);
-            case "float", "double" -> fractional(new String(text, start, length, UTF_8));
+            case "long" ->
+                whole(new String(text, start, length, UTF_8), Long.MAX_VALUE).withWidth(JsonNumber.Width.LONG);
+            case "float" -> fractional(new String(text, start, length, UTF_8)).withWidth(JsonNumber.Width.FLOAT);
+            case "double" -> fractional(new String(text, start, length, UTF_8));
             case "boolean" -> truth(new String(text, start, length, UTF_8));
             default -> string(text, start, length);
         };
@@ -46,7 +48,7 @@ record Capture(int group, String field, String type) {
         return plain != null ? plain : JsonString.of(new String(text, start, length, UTF_8));
     }
 
-    private Value whole(String text, long most) {
+    private JsonNumber whole(String text, long most) {
         long number;
         try {
             number = Long.parseLong(text);
@@ -60,7 +62,7 @@ record Capture(int group, String field, String type) {
     }
 
     /** As in the convert step, it keeps all digits, and a whole number gets ".0". */
-    private Value fractional(String text) {
+    private JsonNumber fractional(String text) {
         JsonNumber number = JsonNumber.parse(text.strip());
         if (number == null) {
             throw misfit(text);

@@ -67,6 +67,8 @@ public final class RegisteredDomainStep {
                         "The value " + Excerpts.quoted(name)
                                 + " is no domain name. Set ignore_missing: true to pass over it.");
             }
+            // All parts are held until the last name is split.
+            document.budget().replace(null, parts.size() == 0 ? null : parts);
             return parts.size() == 0 ? null : (old, at) -> merged(old, parts, at);
         }));
     }
