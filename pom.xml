@@ -20,6 +20,7 @@
 
   <modules>
     <module>nifi-datatransform-core</module>
+    <module>nifi-datatransform-support</module>
     <module>nifi-datatransform-processors</module>
     <module>nifi-datatransform-nar</module>
     <module>nifi-datatransform-system-tests</module>

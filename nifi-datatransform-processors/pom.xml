@@ -48,7 +48,7 @@
     </dependency>
     <dependency>
       <groupId>io.datatransform</groupId>
-      <artifactId>nifi-datatransform-core</artifactId>
+      <artifactId>nifi-datatransform-support</artifactId>
       <version>${project.version}</version>
     </dependency>
 
