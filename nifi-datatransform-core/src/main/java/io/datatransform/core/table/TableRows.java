@@ -36,7 +36,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Learns the schema of one content's records while it sorts them into their partitions. */
-final class TableRows {
+public final class TableRows {
     private final Inference inference;
     private final ColumnTypes declared;
     private final List<JsonString> partitionFields;
@@ -52,6 +52,7 @@ final class TableRows {
     private final Spool.Bucket recordsOfManyValues;
 
     private Struct shape;
+    private RowGrouping grouping = this::partitionValues;
 
     /**
      * @param table its columns so far, as {@link TableState} holds them
@@ -89,20 +90,33 @@ final class TableRows {
         shape = new Struct(known, false);
     }
 
-    void check(List<Value> records) {
+    /**
+     * For a table whose columns are kept elsewhere. The values of its {@link #partitions} are the groups.
+     *
+     * @param columns as {@link Schemas#toJson} gives them
+     */
+    public static TableRows grouped(
+            JsonObject columns, TableOptions options, RowGrouping grouping, Limits limits, Spool spool) {
+        Table table = new Table(columns, JsonObject.EMPTY, 0, "", 0, PartitionNumbers.BY_TYPE);
+        TableRows rows = new TableRows(table, options.declared(), List.of(), options.maxPartitions(), limits, spool);
+        rows.grouping = grouping;
+        return rows;
+    }
+
+    public void check(List<Value> records) {
         Struct wider = shape;
         for (Value record : records) {
             wider = inference.widen(wider, record);
             cellLimit.check(wider, record);
-            partitionValues((JsonObject) record, wider);
+            grouping.groupOf((JsonObject) record, wider);
         }
     }
 
-    void add(Value record) {
+    public void add(Value record) {
         boolean fits = encoder.tryToEncode(record, shape);
         Struct wider = fits ? shape : inference.widen(shape, record);
         cellLimit.check(wider, record);
-        List<String> values = partitionValues((JsonObject) record, wider);
+        List<String> values = grouping.groupOf((JsonObject) record, wider);
         Spool.Bucket bucket = buckets.get(values);
         if (bucket == null) {
             if (buckets.size() == maxPartitions) {
@@ -127,7 +141,7 @@ final class TableRows {
     }
 
     /** The type that the rows are encoded with. */
-    Struct encodedType() {
+    public Struct encodedType() {
         return shape;
     }
 
