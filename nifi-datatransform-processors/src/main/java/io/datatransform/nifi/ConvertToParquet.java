@@ -7,6 +7,7 @@ import io.datatransform.core.io.AttributeNames;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.schema.ColumnTypes;
 import io.datatransform.core.table.Ddl;
+import io.datatransform.core.table.SqlDialect;
 import io.datatransform.core.table.TableOptions;
 import io.datatransform.core.table.TableSink;
 import io.datatransform.core.table.TableState;
@@ -99,6 +100,10 @@ public final class ConvertToParquet extends PipelineProcessor {
                     "Table Location",
                     "The table's folder, such as s3://bucket/sales. When set with Table Name, the relationship 'ddl' exists. Only an unpartitioned table's location may change.")
             .build();
+    public static final PropertyDescriptor SQL_DIALECT = Descriptors.like(Descriptors.choice(
+                    "SQL Dialect", SqlDialect.ATHENA, "The engine that the statements on 'ddl' are written for."))
+            .dependsOn(TABLE_LOCATION)
+            .build();
     public static final PropertyDescriptor MAX_PARTITIONS = Descriptors.integer(
                     "Max Partitions", 1, "The most files that one FlowFile may give; past it the FlowFile fails.")
             .required(true)
@@ -121,6 +126,7 @@ public final class ConvertToParquet extends PipelineProcessor {
                                 COMPRESSION,
                                 TABLE_NAME,
                                 TABLE_LOCATION,
+                                SQL_DIALECT,
                                 MAX_PARTITIONS,
                                 Descriptors.like(PIPELINE).required(false).build(),
                                 SHARED_PIPELINES,
@@ -205,6 +211,7 @@ public final class ConvertToParquet extends PipelineProcessor {
                 settings.choice(COMPRESSION, Compression.class),
                 settings.integer(MAX_PARTITIONS),
                 name,
-                location == null ? null : Ddl.folder(location));
+                location == null ? null : Ddl.folder(location),
+                settings.choice(SQL_DIALECT, SqlDialect.class));
     }
 }

@@ -46,15 +46,25 @@ public final class CellLimit {
                 }
             }
         } else if (shape instanceof InferredType.ListOf list && value instanceof JsonArray array) {
-            cells += Math.max(array.size() - 1L, 0) * list.leaves();
-            if (cells > max()) {
-                throw limits.exceeded("Each element of an array takes a cell for every field that any element has,"
-                                + " and so the row would have more than " + max() + " cells")
-                        .at(at);
-            }
+            cells = addRepeats(cells, list, array.size(), at);
             for (int i = 0; i < array.size(); i++) {
                 cells = addElements(cells, list.element(), array.get(i), at.element(i));
             }
+        } else if (shape instanceof InferredType.MapOf map && value instanceof JsonObject object) {
+            cells = addRepeats(cells, map, object.size(), at);
+            for (int i = 0; i < object.size(); i++) {
+                cells = addElements(cells, map.value(), object.value(i), at.member(object.key(i)));
+            }
+        }
+        return cells;
+    }
+
+    private long addRepeats(long before, InferredType container, int size, Location at) {
+        long cells = before + Math.max(size - 1L, 0) * container.leaves();
+        if (cells > max()) {
+            throw limits.exceeded("Each element of an array takes a cell for every field that any element has,"
+                            + " and so the row would have more than " + max() + " cells")
+                    .at(at);
         }
         return cells;
     }

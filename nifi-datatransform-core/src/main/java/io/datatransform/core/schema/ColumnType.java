@@ -17,7 +17,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** The type of a column that is neither a struct nor a list. Only a decimal has a precision and a scale. */
+/** The type of a column that is neither a struct, a list nor a map. Only a decimal has a precision and a scale. */
 public record ColumnType(Kind kind, int precision, int scale) implements CarriedType {
     public static final int MAX_PRECISION = 38;
     public static final ColumnType STRING = of(Kind.STRING);
@@ -72,7 +72,7 @@ public record ColumnType(Kind kind, int precision, int scale) implements Carried
         if (!decimal.matches()) {
             throw new ConfigException(
                     "There is no type " + Excerpts.quoted(typed.strip())
-                            + ". The types are string, boolean, int, bigint, double, decimal(p,s) as in decimal(12,2), date, timestamp and binary.");
+                            + ". The types are string, boolean, int, bigint, double, decimal(p,s) as in decimal(12,2), date, timestamp, binary, array<T> and map<string,T>.");
         }
         int precision = Integer.parseInt(decimal.group(1));
         int scale = Integer.parseInt(Objects.requireNonNullElse(decimal.group(2), "0"));

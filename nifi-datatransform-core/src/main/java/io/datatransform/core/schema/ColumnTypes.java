@@ -3,11 +3,14 @@ package io.datatransform.core.schema;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Excerpts;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,14 +20,31 @@ import org.jspecify.annotations.Nullable;
 public final class ColumnTypes {
     /** Commas may separate entries too, and a name may hold both a comma and a colon. */
     private static final Pattern ENTRY =
-            Pattern.compile("\\G\\s*+(.+?)\\s*+:\\s*+(\\w++\\s*+(?:\\([^)]*+\\))?)\\s*+(?:[,;]|$)");
+            Pattern.compile("\\G\\s*+(.+?)\\s*+:\\s*+(\\w++\\s*+(?:\\([^)]*+\\)|<[^:;]*>)?)\\s*+(?:[,;]|$)");
+
+    private static final Pattern CONTAINER = Pattern.compile("(?:(array)<|map<string,)(.+)>");
+
+    private static final Pattern KEY = Pattern.compile("\\[\\*]|[^.]+?(?=\\.|\\[\\*]|$)");
 
     /** Matching takes quadratic time at worst. */
     private static final int MAX_CARRIED_LINE = 10_000;
 
     private final Map<String, Entry> byLowerCase = new LinkedHashMap<>();
 
+    private final Map<String, Container> containers = new HashMap<>();
+
+    /** As the user wrote them, by their lower case. */
+    private final Map<String, String> names = new LinkedHashMap<>();
+
+    /** {@code tags: array<int>} gives the entry {@code tags[*]: int}. */
     public record Entry(String name, ColumnType type) {}
+
+    enum Container {
+        ARRAY,
+        MAP,
+        /** Its fields are inferred, or declared one by one. */
+        STRUCT
+    }
 
     public ColumnTypes(String text) {
         text.lines().filter(line -> !line.isBlank()).map(String::strip).forEach(this::addLine);
@@ -33,6 +53,30 @@ public final class ColumnTypes {
     public @Nullable ColumnType of(String name) {
         Entry entry = byLowerCase.get(name.toLowerCase(Locale.ROOT));
         return entry == null ? null : entry.type();
+    }
+
+    @Nullable
+    Container containerAt(String name) {
+        return containers.get(name.toLowerCase(Locale.ROOT));
+    }
+
+    /** Of all declared places, arrays and maps included. */
+    public Collection<String> names() {
+        return names.values();
+    }
+
+    /** The same types, with each key in their names spelt in another way. */
+    public ColumnTypes respelt(UnaryOperator<String> spelling) {
+        ColumnTypes other = new ColumnTypes("");
+        names.forEach((lowerCase, name) -> {
+            String respelt = KEY.matcher(name)
+                    .replaceAll(key -> Matcher.quoteReplacement(
+                            key.group().equals("[*]") ? key.group() : spelling.apply(key.group())));
+            String known = other.claim(respelt);
+            Optional.ofNullable(of(name)).ifPresent(type -> other.byLowerCase.put(known, new Entry(respelt, type)));
+            Optional.ofNullable(containerAt(name)).ifPresent(container -> other.containers.put(known, container));
+        });
+        return other;
     }
 
     public Collection<Entry> entries() {
@@ -59,15 +103,38 @@ public final class ColumnTypes {
         }
     }
 
+    /** @return the name in lower case */
+    private String claim(String name) {
+        String lowerCase = name.toLowerCase(Locale.ROOT);
+        if (names.put(lowerCase, name) != null) {
+            throw new ConfigException("The column " + Excerpts.quoted(name) + " has two types. Remove one.");
+        }
+        return lowerCase;
+    }
+
+    private void add(String name, String typed, int depth) {
+        String lowerCase = claim(name);
+        String type = typed.replaceAll("\\s", "").toLowerCase(Locale.ROOT);
+        Matcher container = CONTAINER.matcher(type);
+        if (type.equals("struct")) {
+            containers.put(lowerCase, Container.STRUCT);
+        } else if (!container.matches()) {
+            byLowerCase.put(lowerCase, new Entry(name, ColumnType.parse(typed)));
+        } else if (depth >= Inference.MAX_DEPTH) {
+            throw new ConfigException(
+                    "A type is nested more than " + Inference.MAX_DEPTH + " levels deep, which is the limit.");
+        } else {
+            containers.put(lowerCase, container.group(1) == null ? Container.MAP : Container.ARRAY);
+            add(name + "[*]", container.group(2), depth + 1);
+        }
+    }
+
     private void addLine(String line) {
         Matcher matcher = ENTRY.matcher(line);
         int end = 0;
         while (matcher.find()) {
             String name = matcher.group(1).replaceFirst("^([\"'`])(.*)\\1$", "$2");
-            if (byLowerCase.put(name.toLowerCase(Locale.ROOT), new Entry(name, ColumnType.parse(matcher.group(2))))
-                    != null) {
-                throw new ConfigException("The column " + Excerpts.quoted(name) + " has two types. Remove one.");
-            }
+            add(name, matcher.group(2), 1);
             end = matcher.end();
         }
         if (end < line.length()) {

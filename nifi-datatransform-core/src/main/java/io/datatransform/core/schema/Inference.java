@@ -57,7 +57,17 @@ public final class Inference {
         String name = nameOf(at);
         Struct.checkNames(name.length());
         ColumnType type = declared.of(name);
-        return type == null ? InferredType.Unknown.INSTANCE : new InferredType.Scalar(type, InferredType.Basis.USER);
+        if (type != null) {
+            return new InferredType.Scalar(type, InferredType.Basis.USER);
+        }
+        ColumnTypes.Container container = declared.containerAt(name);
+        return container == null
+                ? InferredType.Unknown.INSTANCE
+                : switch (container) {
+                    case ARRAY -> new InferredType.ListOf(fresh(at.element(0)));
+                    case MAP -> new InferredType.MapOf(fresh(at.element(0)));
+                    case STRUCT -> Struct.EMPTY;
+                };
     }
 
     private InferredType widen(InferredType shape, Value value, Location at, int depth) {
@@ -104,7 +114,31 @@ public final class Inference {
             }
             return element == list.element() ? list : new InferredType.ListOf(element);
         }
+        if (known instanceof InferredType.MapOf map && value instanceof JsonObject object) {
+            return widen(map, object, at, depth + 1);
+        }
         throw mixed(known, value, at);
+    }
+
+    private InferredType widen(InferredType.MapOf map, JsonObject object, Location at, int depth) {
+        requireMapKeys(object, at);
+        InferredType values = map.value();
+        Location place = at.element(0);
+        for (int i = 0; i < object.size(); i++) {
+            try {
+                values = widen(values, object.value(i), place, depth);
+            } catch (DataException e) {
+                throw e.movedFrom(place, at.member(object.key(i)));
+            }
+        }
+        return values == map.value() ? map : new InferredType.MapOf(values);
+    }
+
+    static void requireMapKeys(JsonObject object, Location at) {
+        object.requireUniqueKeys(at);
+        for (int i = 0; i < object.size(); i++) {
+            requireUnicode(object.key(i));
+        }
     }
 
     /** A date column has a better message for a number than that it is of another kind. */
@@ -165,9 +199,6 @@ public final class Inference {
             if (index >= 0 && shape == old) {
                 continue;
             }
-            if (struct.isClosed() && (index < 0 || !Schemas.hasType(old))) {
-                shape = withoutColumn(old, shape, place);
-            }
             members = with(members == struct.members() ? new ArrayList<>(members) : members, index, key, shape);
         }
         if (!inOrder) {
@@ -176,7 +207,7 @@ public final class Inference {
         if (members.size() > struct.members().size()) {
             requireDistinctNames(members, at);
         }
-        return members == struct.members() ? struct : new Struct(members, struct.isClosed());
+        return members == struct.members() ? struct : new Struct(members);
     }
 
     /** @param index -1 for a new member */
@@ -201,18 +232,6 @@ public final class Inference {
         return value instanceof JsonNumber number
                 && shape instanceof NumberRange numbers
                 && numbers.covers(number, number.shortScale());
-    }
-
-    /** For a field that a table's struct lacks. Nulls lose nothing there, whatever type they carry. */
-    private static InferredType withoutColumn(InferredType old, InferredType shape, Location at) {
-        if (Schemas.needsColumn(shape)) {
-            throw new DataException(
-                            ErrorKind.BAD_VALUE,
-                            "The table's struct has no such field, and a struct cannot gain one. Make its fields columns with "
-                                    + Tool.FLATTEN + ", since a table can gain those.")
-                    .at(at);
-        }
-        return Schemas.hasType(shape) ? old : shape;
     }
 
     private static void requireDistinctNames(List<Struct.Member> members, Location at) {
@@ -250,7 +269,7 @@ public final class Inference {
                     "Found " + value.kind() + ", but the table's column " + name + " is " + scalar.type()
                             + ". Repeat that type in " + Setting.COLUMN_TYPES + " to have values converted to it.");
         }
-        String earlier = shape instanceof Struct
+        String earlier = shape instanceof Struct || shape instanceof InferredType.MapOf
                 ? "objects"
                 : shape instanceof InferredType.ListOf
                         ? "arrays"

@@ -5,7 +5,13 @@ package io.datatransform.core.schema;
  * left no trace in the schema.
  */
 public sealed interface InferredType
-        permits InferredType.Unknown, InferredType.Scalar, InferredType.ListOf, CarriedColumn, NumberRange, Struct {
+        permits InferredType.Unknown,
+                InferredType.Scalar,
+                InferredType.ListOf,
+                InferredType.MapOf,
+                CarriedColumn,
+                NumberRange,
+                Struct {
     /** How many columns it makes in a Parquet file, counting one that has no type yet. */
     default int leaves() {
         return 1;
@@ -14,6 +20,11 @@ public sealed interface InferredType
     /** The length of its columns' names below this place, each with the names of its parents. */
     default long nameCharacters() {
         return 0;
+    }
+
+    /** About how long it is in a statement, or in a table's state. */
+    default int definitionBytes() {
+        return "timestamp".length();
     }
 
     /** Only nulls so far. */
@@ -41,6 +52,29 @@ public sealed interface InferredType
         @Override
         public long nameCharacters() {
             return element.nameCharacters();
+        }
+
+        @Override
+        public int definitionBytes() {
+            return element.definitionBytes() + "array<>".length();
+        }
+    }
+
+    /** An object whose keys are data. They are strings. Column Types names its values as it does a list's elements. */
+    record MapOf(InferredType value) implements InferredType {
+        @Override
+        public int leaves() {
+            return 1 + value.leaves();
+        }
+
+        @Override
+        public long nameCharacters() {
+            return value.nameCharacters();
+        }
+
+        @Override
+        public int definitionBytes() {
+            return value.definitionBytes() + "map<string,>".length();
         }
     }
 }

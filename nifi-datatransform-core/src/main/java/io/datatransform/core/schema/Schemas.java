@@ -15,37 +15,45 @@ import io.datatransform.core.record.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Turns what is known of records into a schema: a shape of only scalars, structs and lists. */
+/** Turns what is known of records into a schema: a shape of only scalars, structs, lists and maps. */
 public final class Schemas {
     private Schemas() {}
 
     public static boolean hasType(InferredType shape) {
-        return hasLeaf(shape, leaf -> leaf != InferredType.Unknown.INSTANCE);
-    }
-
-    /** Whether it would have a type if nulls carried none. */
-    static boolean needsColumn(InferredType shape) {
-        return hasLeaf(
-                shape,
-                leaf -> leaf instanceof CarriedColumn carried ? carried.shared().hasValues() : hasType(leaf));
-    }
-
-    private static boolean hasLeaf(InferredType shape, Predicate<InferredType> wanted) {
         if (shape instanceof Struct struct) {
-            return struct.members().stream().anyMatch(member -> hasLeaf(member.shape(), wanted));
+            return struct.members().stream().anyMatch(member -> hasType(member.shape()));
         }
-        return shape instanceof InferredType.ListOf list ? hasLeaf(list.element(), wanted) : wanted.test(shape);
+        InferredType element = elementOf(shape);
+        return element == null ? shape != InferredType.Unknown.INSTANCE : hasType(element);
+    }
+
+    /** The shape of a list's elements or of a map's values; null for any other shape. */
+    public static @Nullable InferredType elementOf(InferredType shape) {
+        return shape instanceof InferredType.ListOf list
+                ? list.element()
+                : shape instanceof InferredType.MapOf map ? map.value() : null;
+    }
+
+    /** @param container a list or a map */
+    static InferredType withElement(InferredType container, InferredType element) {
+        if (element == elementOf(container)) {
+            return container;
+        }
+        return container instanceof InferredType.MapOf
+                ? new InferredType.MapOf(element)
+                : new InferredType.ListOf(element);
     }
 
     /** Of all places within the shape, as Column Types spells them. */
     public static Stream<String> names(InferredType shape, Location at) {
+        InferredType element = elementOf(shape);
         Stream<String> within = shape instanceof Struct struct
                 ? struct.members().stream().flatMap(member -> names(member.shape(), at.member(member.name())))
-                : shape instanceof InferredType.ListOf list ? names(list.element(), at.element(0)) : Stream.empty();
+                : element != null ? names(element, at.element(0)) : Stream.empty();
         return at.parent() == null ? within : Stream.concat(Stream.of(Inference.nameOf(at)), within);
     }
 
@@ -60,15 +68,18 @@ public final class Schemas {
                 omitted.accept(Inference.nameOf(at.member(member.name())));
             }
         }
-        return new Struct(members, struct.isClosed());
+        return new Struct(members);
     }
 
-    /** As a table's state holds it: a type's name, an object for a struct, an array of one for a list. */
+    /** As a table's state holds it: a type's name, an object for a struct, an array of one for a list, and {@code ["map", type]} for a map. */
     public static Value toJson(InferredType schema) {
         if (schema instanceof Struct struct) {
             ObjectBuilder members = new ObjectBuilder(struct.members().size());
             struct.members().forEach(member -> members.add(member.name(), toJson(member.shape())));
             return members.build();
+        }
+        if (schema instanceof InferredType.MapOf map) {
+            return JsonArray.of(JsonString.of("map"), toJson(map.value()));
         }
         return schema instanceof InferredType.ListOf list
                 ? JsonArray.of(toJson(list.element()))
@@ -77,40 +88,54 @@ public final class Schemas {
 
     /** @throws FatalDataException if Column Types would change a type */
     public static InferredType fromJson(Value json, Location at, ColumnTypes declared) {
-        ColumnType wanted = at.parent() == null ? null : declared.of(Inference.nameOf(at));
-        if (wanted != null && !wanted.toString().equals(json.text())) {
+        ColumnType type = at.parent() == null ? null : declared.of(Inference.nameOf(at));
+        ColumnTypes.Container container = at.parent() == null ? null : declared.containerAt(Inference.nameOf(at));
+        String wanted = type != null ? type.toString() : container != null ? described(container) : null;
+        if (wanted != null && !wanted.equals(described(json))) {
             throw new FatalDataException(
                             ErrorKind.SETTINGS,
                             Setting.COLUMN_TYPES + " makes " + Excerpts.quoted(Inference.nameOf(at)) + " " + wanted
-                                    + ", but in the table it is "
-                                    + (json instanceof JsonString
-                                            ? json.text()
-                                            : json instanceof JsonObject ? "a struct" : "a list")
+                                    + ", but in the table it is " + described(json)
                                     + ", and no column changes its type. Rename the field, or take a new "
                                     + Setting.TABLE_NAME + ".")
                     .at(at);
         }
         if (json instanceof JsonObject object) {
-            return new Struct(
-                    IntStream.range(0, object.size())
-                            .mapToObj(i -> new Struct.Member(
-                                    object.key(i), fromJson(object.value(i), at.member(object.key(i)), declared)))
-                            .toList(),
-                    at.parent() != null);
+            return new Struct(IntStream.range(0, object.size())
+                    .mapToObj(i -> new Struct.Member(
+                            object.key(i), fromJson(object.value(i), at.member(object.key(i)), declared)))
+                    .toList());
         }
         if (json instanceof JsonArray array) {
-            return new InferredType.ListOf(fromJson(array.get(0), at.element(0), declared));
+            InferredType element = fromJson(array.get(array.size() - 1), at.element(0), declared);
+            return array.size() == 1 ? new InferredType.ListOf(element) : new InferredType.MapOf(element);
         }
         return new InferredType.Scalar(
                 ColumnType.parse(json.text()), wanted == null ? InferredType.Basis.TABLE : InferredType.Basis.USER);
+    }
+
+    private static String described(Value json) {
+        if (json instanceof JsonArray array) {
+            return described(array.size() == 1 ? ColumnTypes.Container.ARRAY : ColumnTypes.Container.MAP);
+        }
+        return json instanceof JsonObject ? described(ColumnTypes.Container.STRUCT) : json.text();
+    }
+
+    private static String described(ColumnTypes.Container container) {
+        return switch (container) {
+            case ARRAY -> "a list";
+            case MAP -> "a map";
+            case STRUCT -> "a struct";
+        };
     }
 
     private static InferredType resolve(InferredType shape, Location at, Consumer<String> omitted) {
         if (shape instanceof Struct struct) {
             return resolve(struct, at, omitted);
         }
-        if (shape instanceof InferredType.ListOf list) {
-            return new InferredType.ListOf(resolve(list.element(), at.element(0), omitted));
+        InferredType element = elementOf(shape);
+        if (element != null) {
+            return withElement(shape, resolve(element, at.element(0), omitted));
         }
         if (shape instanceof CarriedColumn carried) {
             return new InferredType.Scalar(carried.type(), InferredType.Basis.RECORDS);

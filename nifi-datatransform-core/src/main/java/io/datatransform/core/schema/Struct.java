@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Named fields in their order. */
 public final class Struct implements InferredType {
     public static final int MAX_COLUMNS = 2000;
-    public static final Struct EMPTY = new Struct(List.of(), false);
+    public static final Struct EMPTY = new Struct(List.of());
 
     /** A file's footer repeats each column's whole name for each row group. */
     private static final int MAX_NAME_CHARACTERS = 1_000_000;
@@ -23,20 +23,18 @@ public final class Struct implements InferredType {
     private final List<Member> members;
     private final JsonString[] names;
     private final InferredType[] types;
-    private final boolean closed;
     private final Map<JsonString, Integer> positions = new HashMap<>();
     private final KeyListCache<int[]> known = new KeyListCache<>();
     private final int leaves;
     private final long nameCharacters;
+    private final int definitionBytes;
 
     public record Member(JsonString name, InferredType shape) {}
 
-    /** @param closed whether it is a struct of a table, which can gain no field */
-    public Struct(List<Member> members, boolean closed) {
+    public Struct(List<Member> members) {
         this.members = List.copyOf(members);
         this.names = members.stream().map(Member::name).toArray(JsonString[]::new);
         this.types = members.stream().map(Member::shape).toArray(InferredType[]::new);
-        this.closed = closed;
         members.forEach(member -> positions.put(member.name(), positions.size()));
         leaves = Math.max(
                 members.stream().mapToInt(member -> member.shape().leaves()).sum(), 1);
@@ -47,6 +45,14 @@ public final class Struct implements InferredType {
                                 + member.shape().nameCharacters())
                 .sum();
         checkNames(nameCharacters);
+        definitionBytes = "struct<>".length()
+                + members.stream()
+                        .mapToInt(member -> definitionBytes(member.name(), member.shape()))
+                        .sum();
+    }
+
+    static int definitionBytes(JsonString name, InferredType shape) {
+        return name.byteLength() + "``:,".length() + shape.definitionBytes();
     }
 
     static void checkNames(long characters) {
@@ -54,8 +60,8 @@ public final class Struct implements InferredType {
             throw new FatalDataException(
                     ErrorKind.LIMIT,
                     "The names of the columns, each with those of its parents, have more than " + MAX_NAME_CHARACTERS
-                            + " characters in all, which is the limit. If an object's keys are data, declare it a string in "
-                            + Setting.COLUMN_TYPES + " to keep it as JSON text.");
+                            + " characters in all, which is the limit. If an object's keys are data, declare it a map<string,string> in "
+                            + Setting.COLUMN_TYPES + ", or a string to keep it as JSON text.");
         }
     }
 
@@ -64,17 +70,13 @@ public final class Struct implements InferredType {
             throw new FatalDataException(
                     ErrorKind.LIMIT,
                     "The records have more than " + MAX_COLUMNS
-                            + " columns, nested ones included, which is the limit. If an object's keys are data, declare it a string in "
-                            + Setting.COLUMN_TYPES + " to keep it as JSON text.");
+                            + " columns, nested ones included, which is the limit. If an object's keys are data, declare it a map<string,string> in "
+                            + Setting.COLUMN_TYPES + ", or a string to keep it as JSON text.");
         }
     }
 
     public List<Member> members() {
         return members;
-    }
-
-    boolean isClosed() {
-        return closed;
     }
 
     /**
@@ -116,6 +118,11 @@ public final class Struct implements InferredType {
     @Override
     public int leaves() {
         return leaves;
+    }
+
+    @Override
+    public int definitionBytes() {
+        return definitionBytes;
     }
 
     @Override

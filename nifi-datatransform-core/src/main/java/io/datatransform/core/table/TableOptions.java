@@ -22,7 +22,8 @@ public record TableOptions(
         Compression compression,
         int maxPartitions,
         @Nullable String name,
-        @Nullable String location) {
+        @Nullable String location,
+        SqlDialect dialect) {
     /** Names as they are, or paths of one key. */
     public static List<JsonString> partitionFields(String text) {
         List<JsonString> names = text.contains("[") || text.contains("$.")

@@ -87,7 +87,7 @@ public final class TableRows {
                             ? new InferredType.Scalar(ColumnType.STRING, InferredType.Basis.USER)
                             : column != null ? column : inference.fresh(Location.ROOT.member(name))));
         }
-        shape = new Struct(known, false);
+        shape = new Struct(known);
     }
 
     /**
@@ -168,8 +168,7 @@ public final class TableRows {
         }
         Map<Boolean, List<Struct.Member>> byPlace =
                 all.stream().collect(Collectors.groupingBy(member -> partitionFields.contains(member.name())));
-        Struct columns =
-                Schemas.resolve(new Struct(byPlace.getOrDefault(false, List.of()), false), Location.ROOT, omitted);
+        Struct columns = Schemas.resolve(new Struct(byPlace.getOrDefault(false, List.of())), Location.ROOT, omitted);
         if (columns.members().isEmpty()) {
             throw new FatalDataException(
                     ErrorKind.MISSING,
@@ -180,7 +179,7 @@ public final class TableRows {
                 .map(member -> new Struct.Member(member.name(), inFolders(member.shape())))
                 .toList();
         checkCells(columns);
-        return new TableSchema(columns, Schemas.resolve(new Struct(inFolders, false), Location.ROOT, omitted));
+        return new TableSchema(columns, Schemas.resolve(new Struct(inFolders), Location.ROOT, omitted));
     }
 
     /** Names in the settings that look mistyped. */

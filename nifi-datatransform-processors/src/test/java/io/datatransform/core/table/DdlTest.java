@@ -48,7 +48,7 @@ class DdlTest {
     }
 
     private static Struct struct(String name, InferredType shape) {
-        return new Struct(List.of(new Struct.Member(JsonString.of(name), shape)), false);
+        return new Struct(List.of(new Struct.Member(JsonString.of(name), shape)));
     }
 
     private static InferredType scalar(String type) {

@@ -85,10 +85,12 @@ public final class Settings {
                     .filter(each -> each.getName().equals(dependency.getPropertyName()))
                     .findFirst()
                     .orElseThrow();
+            // A dependency without values asks only that the other property is set.
+            Set<String> wanted = dependency.getDependentValues();
             return isHidden(other, context, properties)
-                    || !dependency
-                            .getDependentValues()
-                            .contains(context.getProperty(other).getValue());
+                    || (wanted == null
+                            ? !context.getProperty(other).isSet()
+                            : !wanted.contains(context.getProperty(other).getValue()));
         });
     }
 

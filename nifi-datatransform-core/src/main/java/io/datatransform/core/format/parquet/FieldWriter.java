@@ -1,5 +1,6 @@
 package io.datatransform.core.format.parquet;
 
+import io.datatransform.core.schema.ColumnType;
 import io.datatransform.core.schema.InferredType;
 import io.datatransform.core.schema.Struct;
 import java.io.IOException;
@@ -56,6 +57,11 @@ abstract sealed class FieldWriter {
             InferredType element = encoded instanceof InferredType.ListOf known ? known.element() : null;
             return new OfList(of(list.element(), element, chunks, level + 2, lists + 1), level, lists + 1);
         }
+        if (inFile instanceof InferredType.MapOf map) {
+            InferredType value = encoded instanceof InferredType.MapOf known ? known.value() : null;
+            FieldWriter keys = new OfScalar(chunks.next(), new CellWriter(ColumnType.STRING), level + 2);
+            return new OfMap(keys, of(map.value(), value, chunks, level + 2, lists + 1), level, lists + 1);
+        }
         return new OfScalar(chunks.next(), new CellWriter(((InferredType.Scalar) inFile).type()), level);
     }
 
@@ -108,6 +114,35 @@ abstract sealed class FieldWriter {
             }
             for (int i = 0; i < size; i++) {
                 element.write(row, i == 0 ? repetition : ownRepetition);
+            }
+        }
+    }
+
+    private static final class OfMap extends FieldWriter {
+        private final FieldWriter key;
+        private final FieldWriter value;
+        private final int ownRepetition;
+
+        OfMap(FieldWriter key, FieldWriter value, int level, int ownRepetition) {
+            super(
+                    Stream.concat(Stream.of(key.columns), Stream.of(value.columns))
+                            .toArray(ColumnChunk[]::new),
+                    level);
+            this.key = key;
+            this.value = value;
+            this.ownRepetition = ownRepetition;
+        }
+
+        @Override
+        void write(byte tag, RowCursor row, int repetition) throws IOException {
+            // An empty object that came before the place was known to be a map is a struct, with END for a count.
+            int size = row.nextInt();
+            if (size <= 0) {
+                writeNulls(repetition, level + 1);
+            }
+            for (int i = 0; i < size; i++) {
+                key.write(row, i == 0 ? repetition : ownRepetition);
+                value.write(row, i == 0 ? repetition : ownRepetition);
             }
         }
     }

@@ -40,6 +40,14 @@ final class ParquetSchema {
         if (shape instanceof InferredType.ListOf list) {
             return Types.optionalList().element(field(ELEMENT, list.element())).named(name);
         }
+        if (shape instanceof InferredType.MapOf map) {
+            return Types.optionalMap()
+                    .key(Types.required(PrimitiveTypeName.BINARY)
+                            .as(LogicalTypeAnnotation.stringType())
+                            .named("key"))
+                    .value(field("value", map.value()))
+                    .named(name);
+        }
         ColumnType type = ((InferredType.Scalar) shape).type();
         return (switch (type.kind()) {
                     case STRING -> Types.optional(PrimitiveTypeName.BINARY).as(LogicalTypeAnnotation.stringType());

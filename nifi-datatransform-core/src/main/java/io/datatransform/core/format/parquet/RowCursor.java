@@ -58,6 +58,12 @@ final class RowCursor {
                     skipValue();
                 }
             }
+            case RowEncoder.MAP -> {
+                for (int left = nextInt(); left > 0; left--) {
+                    skipValue();
+                    skipValue();
+                }
+            }
             case RowEncoder.STRUCT -> {
                 while (nextInt() != RowEncoder.END) {
                     skipValue();

@@ -7,6 +7,7 @@ import io.datatransform.core.record.JsonLiteral;
 import io.datatransform.core.record.JsonNumber;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Location;
 import io.datatransform.core.record.Value;
 import io.datatransform.core.schema.ColumnType;
 import io.datatransform.core.schema.Inference;
@@ -38,6 +39,9 @@ public final class RowEncoder {
 
     /** Positions, each with its value, and then {@link #END}. */
     static final byte STRUCT = 7;
+
+    /** A count, and so many keys, each with its value. */
+    static final byte MAP = 8;
 
     static final int END = -1;
 
@@ -85,7 +89,9 @@ public final class RowEncoder {
             return add(value, scalar);
         }
         if (value instanceof JsonObject object) {
-            return type instanceof Struct struct && add(object, struct);
+            return type instanceof InferredType.MapOf map
+                    ? add(object, map)
+                    : type instanceof Struct struct && add(object, struct);
         }
         if (value instanceof JsonArray array) {
             return type instanceof InferredType.ListOf list && add(array, list.element());
@@ -137,6 +143,21 @@ public final class RowEncoder {
         return true;
     }
 
+    private boolean add(JsonObject object, InferredType.MapOf map) {
+        if (!trusted) {
+            object.requireUniqueKeys(Location.ROOT);
+        }
+        row.addByte(MAP);
+        row.addInt(object.size());
+        for (int i = 0; i < object.size(); i++) {
+            addScalar(object.key(i));
+            if (!object.key(i).isUnicode() || !add(object.value(i), map.value())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private boolean add(JsonObject object, Struct struct) {
         int[] positions = struct.positionsOf(object);
         if (positions == null) {
@@ -146,9 +167,8 @@ public final class RowEncoder {
         for (int i = 0; i < positions.length; i++) {
             Value value = object.value(i);
             InferredType member = struct.typeAt(positions[i]);
-            // A table's struct that lacks the field has let it pass, as it holds nothing but nulls.
-            if (value.isNull() || member == InferredType.Unknown.INSTANCE) {
-                if (!trusted && (!value.isNull() || value.type() != null)) {
+            if (value.isNull()) {
+                if (!trusted && value.type() != null) {
                     return false;
                 }
             } else {
