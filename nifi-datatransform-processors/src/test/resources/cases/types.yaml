@@ -31,11 +31,11 @@
   properties: {Table Name: t}
   inputs: [{content: '{"n":0.5}'}, {content: '{"n":0.10,"m":0.10}', attributes: {column.types: "n: decimal(12,2)\nm: decimal(12,2)"}}]
   expect: {success: [{attributes: {type.n: DOUBLE}}, {attributes: {type.n: DOUBLE, type.m: "DECIMAL(12,2)"}}]}
-- name: a null with a type does not widen a table's struct
+- name: a null with a type gives a table's struct a field, as it gives a table a column
   processor: ConvertToParquet
   properties: {Table Name: t}
   inputs: [{content: '{"o":{"a":1,"b":null}}'}, {content: '{"o":{"a":2,"b":null}}', attributes: {column.types: "o.b: date"}}]
-  expect: {success: [{content: '{"o":{"a":1}}'}, {content: '{"o":{"a":2}}'}]}
+  expect: {success: [{content: '{"o":{"a":1}}'}, {content: '{"o":{"a":2,"b":null}}'}]}
 - name: a folder's name does not depend on where a type gives way
   processor: ConvertToParquet
   properties: {Partition Fields: at}

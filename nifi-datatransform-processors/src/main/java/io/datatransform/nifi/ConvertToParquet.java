@@ -2,10 +2,8 @@ package io.datatransform.nifi;
 
 import static java.util.Objects.requireNonNull;
 
-import io.datatransform.core.format.parquet.Compression;
 import io.datatransform.core.io.AttributeNames;
 import io.datatransform.core.record.ConfigException;
-import io.datatransform.core.schema.ColumnTypes;
 import io.datatransform.core.table.Ddl;
 import io.datatransform.core.table.SqlDialect;
 import io.datatransform.core.table.TableOptions;
@@ -19,6 +17,7 @@ import io.datatransform.nifi.support.Job;
 import io.datatransform.nifi.support.PipelineProcessor;
 import io.datatransform.nifi.support.RecordFormats;
 import io.datatransform.nifi.support.Settings;
+import io.datatransform.nifi.support.TableProperties;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -89,8 +88,7 @@ public final class ConvertToParquet extends PipelineProcessor {
                     TableOptions::partitionFields,
                     "Top-level fields, separated by commas. Each combination of their values gives a file, and they are not in the files.")
             .build();
-    public static final PropertyDescriptor COMPRESSION =
-            Descriptors.choice("Compression", Compression.SNAPPY, "How the files are compressed.");
+    public static final PropertyDescriptor COMPRESSION = TableProperties.COMPRESSION;
     public static final PropertyDescriptor TABLE_NAME = Descriptors.parsed(
                     "Table Name",
                     Ddl::new,
@@ -104,11 +102,7 @@ public final class ConvertToParquet extends PipelineProcessor {
                     "SQL Dialect", SqlDialect.ATHENA, "The engine that the statements on 'ddl' are written for."))
             .dependsOn(TABLE_LOCATION)
             .build();
-    public static final PropertyDescriptor MAX_PARTITIONS = Descriptors.integer(
-                    "Max Partitions", 1, "The most files that one FlowFile may give; past it the FlowFile fails.")
-            .required(true)
-            .defaultValue("1000")
-            .build();
+    public static final PropertyDescriptor MAX_PARTITIONS = TableProperties.MAX_PARTITIONS;
 
     static final Relationship DDL = Descriptors.relationship(
             "ddl",
@@ -120,9 +114,9 @@ public final class ConvertToParquet extends PipelineProcessor {
     public ConvertToParquet() {
         super(
                 Descriptors.joined(
+                        List.of(PARTITION_FIELDS),
+                        TableProperties.COLUMNS,
                         List.of(
-                                PARTITION_FIELDS,
-                                CommonProperties.COLUMN_TYPES,
                                 COMPRESSION,
                                 TABLE_NAME,
                                 TABLE_LOCATION,
@@ -205,11 +199,9 @@ public final class ConvertToParquet extends PipelineProcessor {
     private static TableOptions table(Settings settings) {
         String name = settings.unsetOrFilled(TABLE_NAME);
         String location = settings.unsetOrFilled(TABLE_LOCATION);
-        return new TableOptions(
+        return TableProperties.options(
+                settings,
                 settings.parsed(PARTITION_FIELDS, TableOptions::partitionFields),
-                settings.parsed(CommonProperties.COLUMN_TYPES, ColumnTypes::new),
-                settings.choice(COMPRESSION, Compression.class),
-                settings.integer(MAX_PARTITIONS),
                 name,
                 location == null ? null : Ddl.folder(location),
                 settings.choice(SQL_DIALECT, SqlDialect.class));

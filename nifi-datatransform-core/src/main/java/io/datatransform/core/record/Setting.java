@@ -43,6 +43,7 @@ public enum Setting {
     MAX_SPLITS("Max Splits"),
     MERGE_STRATEGY("Merge Strategy"),
     ON_COLLISION("On Collision"),
+    ON_TYPE_CONFLICT("On Type Conflict"),
     PARENT_FIELDS("Parent Fields"),
     PARENT_PREFIX("Parent Prefix"),
     PARTITION_FIELDS("Partition Fields"),

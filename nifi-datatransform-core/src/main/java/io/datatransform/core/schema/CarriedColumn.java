@@ -1,11 +1,12 @@
 package io.datatransform.core.schema;
 
 import io.datatransform.core.record.JsonNumber;
+import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Value;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A place whose values have all come with one type, and fit it.
+ * A place whose values have all come with one type, or were detected to have it, and fit it.
  *
  * @param numbers what they would need without it
  */
@@ -26,6 +27,11 @@ public record CarriedColumn(ColumnType type, SharedType shared, NumberRange numb
         return before != null && shared == before.shared && numbers == known
                 ? before
                 : new CarriedColumn(type, shared, numbers);
+    }
+
+    /** Whether it is sure that the value changes nothing. Meant for the text of dates and times. */
+    public boolean covers(JsonString text) {
+        return shared.hasValues() && text.type() == null && !type.isNumber() && text.isUnicode() && type.fits(text);
     }
 
     /** What the same values would have given without their type. */

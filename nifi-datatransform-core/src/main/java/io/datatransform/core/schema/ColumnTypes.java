@@ -65,6 +65,12 @@ public final class ColumnTypes {
         return names.values();
     }
 
+    /** Whether a field of the struct at this place is declared. */
+    boolean hasFieldsOf(String name) {
+        String prefix = name.toLowerCase(Locale.ROOT) + ".";
+        return names.keySet().stream().anyMatch(other -> other.startsWith(prefix));
+    }
+
     /** The same types, with each key in their names spelt in another way. */
     public ColumnTypes respelt(UnaryOperator<String> spelling) {
         ColumnTypes other = new ColumnTypes("");

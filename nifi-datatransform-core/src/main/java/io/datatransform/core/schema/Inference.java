@@ -27,12 +27,14 @@ public final class Inference {
     static final int MAX_DEPTH = 50;
 
     private final ColumnTypes declared;
+    private final boolean detectsTimes;
 
-    public Inference(ColumnTypes declared) {
+    Inference(ColumnTypes declared, DriftRules rules) {
         this.declared = declared;
+        this.detectsTimes = rules.datesAndTimes() == DriftRules.DatesAndTimes.DETECT;
     }
 
-    public Struct widen(Struct root, Value record) {
+    Struct widen(Struct root, Value record) {
         if (!(record instanceof JsonObject object)) {
             throw new DataException(
                             ErrorKind.BAD_VALUE,
@@ -53,7 +55,7 @@ public final class Inference {
     }
 
     /** The shape of a place that no record has had. */
-    public InferredType fresh(Location at) {
+    InferredType fresh(Location at) {
         String name = nameOf(at);
         Struct.checkNames(name.length());
         ColumnType type = declared.of(name);
@@ -70,8 +72,12 @@ public final class Inference {
                 };
     }
 
-    private InferredType widen(InferredType shape, Value value, Location at, int depth) {
+    InferredType widen(InferredType shape, Value value, Location at, int depth) {
         try {
+            InferredType detected = detectsTimes ? detect(shape, value) : null;
+            if (detected != null) {
+                return detected;
+            }
             if (shape instanceof CarriedColumn || (shape == InferredType.Unknown.INSTANCE && value.type() != null)) {
                 return widenCarried(shape instanceof CarriedColumn carried ? carried : null, value, at, depth);
             }
@@ -79,6 +85,19 @@ public final class Inference {
         } catch (DataException e) {
             throw e.at(at);
         }
+    }
+
+    /**
+     * A detected type acts as one that came with the value: it gives way to text if a later value does not fit. Dates
+     * and times together are timestamps, whichever comes first.
+     */
+    private static @Nullable InferredType detect(InferredType shape, Value value) {
+        boolean isOpen = shape == InferredType.Unknown.INSTANCE
+                || (shape instanceof CarriedColumn carried
+                        && carried.type().kind() == ColumnType.Kind.DATE
+                        && !carried.type().fits(value));
+        ColumnType type = isOpen && value.type() == null ? IsoText.detect(value) : null;
+        return type == null ? null : CarriedColumn.of(null, value.withType(type));
     }
 
     private InferredType widenCarried(@Nullable CarriedColumn before, Value value, Location at, int depth) {
@@ -146,7 +165,7 @@ public final class Inference {
         return type.isKindOf(value) || type.kind() == ColumnType.Kind.DATE || type.kind() == ColumnType.Kind.TIMESTAMP;
     }
 
-    private InferredType first(Value value, Location at, int depth) {
+    InferredType first(Value value, Location at, int depth) {
         if (value instanceof JsonObject || value instanceof JsonArray) {
             if (depth >= MAX_DEPTH) {
                 throw new FatalDataException(
@@ -211,8 +230,7 @@ public final class Inference {
     }
 
     /** @param index -1 for a new member */
-    private static List<Struct.Member> with(
-            List<Struct.Member> members, int index, JsonString key, InferredType shape) {
+    static List<Struct.Member> with(List<Struct.Member> members, int index, JsonString key, InferredType shape) {
         if (index < 0) {
             members.add(new Struct.Member(key.detached(), shape));
             Struct.checkColumns(members.size());
@@ -223,7 +241,7 @@ public final class Inference {
     }
 
     /** A quick look that settles most values. */
-    private static boolean isNothingNew(InferredType shape, Value value) {
+    static boolean isNothingNew(InferredType shape, Value value) {
         if (value instanceof JsonString string) {
             return shape instanceof InferredType.Scalar scalar
                     && scalar.type().kind() == ColumnType.Kind.STRING
@@ -234,7 +252,7 @@ public final class Inference {
                 && numbers.covers(number, number.shortScale());
     }
 
-    private static void requireDistinctNames(List<Struct.Member> members, Location at) {
+    static void requireDistinctNames(List<Struct.Member> members, Location at) {
         Map<String, String> byLowerCase = new HashMap<>();
         for (Struct.Member member : members) {
             String name = member.name().text();
@@ -245,9 +263,7 @@ public final class Inference {
                         : "The names " + Excerpts.quoted(twin) + " and " + Excerpts.quoted(name)
                                 + " differ only in letter case, which Athena and Hive ignore.";
                 throw new DataException(
-                                ErrorKind.COLLISION,
-                                problem + " Rename keys with " + Tool.FLATTEN + ", with "
-                                        + Setting.KEY_STYLE.to("Column Name") + ".")
+                                ErrorKind.COLLISION, problem + " Set " + Setting.KEY_STYLE.to("Column Name") + ".")
                         .at(at.member(member.name()));
             }
         }

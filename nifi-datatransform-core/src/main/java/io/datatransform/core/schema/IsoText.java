@@ -9,6 +9,7 @@ import io.datatransform.core.time.IsoFormat;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the ISO 8601 text of date and timestamp columns. */
@@ -16,7 +17,21 @@ public final class IsoText {
     private static final int DATE_LENGTH = "2024-03-01".length();
     private static final int NANOS_PER_MICRO = 1000;
 
+    /** Stricter than what a declared column takes, which includes texts such as 2024-03-01T09 and zones' names. */
+    private static final Pattern PLAINLY_ISO = Pattern.compile(
+            "\\d{4}-\\d\\d-\\d\\d(?:[T ]\\d\\d:\\d\\d(?::\\d\\d(?:\\.\\d{1,9})?)?(?:Z|[+-]\\d\\d(?::?\\d\\d)?)?)?");
+
     private IsoText() {}
+
+    /** @return date or timestamp; null if neither holds the value exactly */
+    static @Nullable ColumnType detect(Value value) {
+        if (!(value instanceof JsonString) || !PLAINLY_ISO.matcher(value.text()).matches()) {
+            return null;
+        }
+        ColumnType type =
+                ColumnType.of(value.text().length() == DATE_LENGTH ? ColumnType.Kind.DATE : ColumnType.Kind.TIMESTAMP);
+        return type.fits(value) ? type : null;
+    }
 
     public static int epochDay(Value value) {
         Instant midnight = value.text().length() == DATE_LENGTH ? parse(value) : null;

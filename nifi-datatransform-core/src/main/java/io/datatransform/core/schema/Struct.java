@@ -9,6 +9,7 @@ import io.datatransform.core.record.Setting;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,7 @@ public final class Struct implements InferredType {
     private final int leaves;
     private final long nameCharacters;
     private final int definitionBytes;
+    private volatile @Nullable Map<JsonString, JsonString> notInLowerCase;
 
     public record Member(JsonString name, InferredType shape) {}
 
@@ -103,6 +105,27 @@ public final class Struct implements InferredType {
             taken.set(found[i]);
         }
         known.offer(object, () -> found);
+        return found;
+    }
+
+    /** The spelling that the field has here; null if there is none of that name in any letter case. */
+    @Nullable
+    JsonString spellingOf(JsonString lowerCase) {
+        return positions.containsKey(lowerCase) ? lowerCase : notInLowerCase().get(lowerCase);
+    }
+
+    private Map<JsonString, JsonString> notInLowerCase() {
+        Map<JsonString, JsonString> found = notInLowerCase;
+        if (found == null) {
+            found = new HashMap<>();
+            for (JsonString name : names) {
+                String lowerCase = name.text().toLowerCase(Locale.ROOT);
+                if (!lowerCase.equals(name.text())) {
+                    found.put(JsonString.of(lowerCase), name);
+                }
+            }
+            notInLowerCase = found;
+        }
         return found;
     }
 

@@ -4,7 +4,9 @@ import io.datatransform.core.format.parquet.Compression;
 import io.datatransform.core.path.Path;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.JsonString;
+import io.datatransform.core.schema.ColumnNames;
 import io.datatransform.core.schema.ColumnTypes;
+import io.datatransform.core.schema.DriftRules;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -19,11 +21,23 @@ import org.jspecify.annotations.Nullable;
 public record TableOptions(
         List<JsonString> partitionFields,
         ColumnTypes declared,
+        DriftRules drift,
         Compression compression,
         int maxPartitions,
         @Nullable String name,
         @Nullable String location,
         SqlDialect dialect) {
+    /** Users may spell a field as the data does or as the table will. */
+    public TableOptions {
+        if (drift.renames()) {
+            partitionFields = partitionFields.stream()
+                    .map(field -> JsonString.of(ColumnNames.start(field.text())))
+                    .distinct()
+                    .toList();
+            declared = declared.respelt(ColumnNames::start);
+        }
+    }
+
     /** Names as they are, or paths of one key. */
     public static List<JsonString> partitionFields(String text) {
         List<JsonString> names = text.contains("[") || text.contains("$.")

@@ -20,9 +20,9 @@ import io.datatransform.core.schema.CarriedColumn;
 import io.datatransform.core.schema.CellLimit;
 import io.datatransform.core.schema.ColumnType;
 import io.datatransform.core.schema.ColumnTypes;
-import io.datatransform.core.schema.Inference;
 import io.datatransform.core.schema.InferredType;
 import io.datatransform.core.schema.NumberRange;
+import io.datatransform.core.schema.RowFitter;
 import io.datatransform.core.schema.Schemas;
 import io.datatransform.core.schema.Struct;
 import java.util.ArrayList;
@@ -37,7 +37,7 @@ import java.util.stream.Collectors;
 
 /** Learns the schema of one content's records while it sorts them into their partitions. */
 public final class TableRows {
-    private final Inference inference;
+    private final RowFitter fitter;
     private final ColumnTypes declared;
     private final List<JsonString> partitionFields;
     private final int maxPartitions;
@@ -57,17 +57,15 @@ public final class TableRows {
     /**
      * @param table its columns so far, as {@link TableState} holds them
      */
-    public TableRows(
-            Table table,
-            ColumnTypes declared,
-            List<JsonString> partitionFields,
-            int maxPartitions,
-            Limits limits,
-            Spool spool) {
-        this.inference = new Inference(declared);
-        this.declared = declared;
+    public TableRows(Table table, TableOptions options, Limits limits, Spool spool) {
+        this(table, options, options.partitionFields(), limits, spool);
+    }
+
+    private TableRows(Table table, TableOptions options, List<JsonString> partitionFields, Limits limits, Spool spool) {
+        this.fitter = new RowFitter(options.declared(), options.drift(), partitionFields);
+        this.declared = options.declared();
         this.partitionFields = partitionFields;
-        this.maxPartitions = maxPartitions;
+        this.maxPartitions = options.maxPartitions();
         this.spool = spool;
         this.recordsOfManyValues = spool.newBucket();
         this.cellLimit = new CellLimit(limits);
@@ -85,7 +83,7 @@ public final class TableRows {
                     name,
                     text
                             ? new InferredType.Scalar(ColumnType.STRING, InferredType.Basis.USER)
-                            : column != null ? column : inference.fresh(Location.ROOT.member(name))));
+                            : column != null ? column : fitter.fresh(name)));
         }
         shape = new Struct(known);
     }
@@ -98,7 +96,7 @@ public final class TableRows {
     public static TableRows grouped(
             JsonObject columns, TableOptions options, RowGrouping grouping, Limits limits, Spool spool) {
         Table table = new Table(columns, JsonObject.EMPTY, 0, "", 0, PartitionNumbers.BY_TYPE);
-        TableRows rows = new TableRows(table, options.declared(), List.of(), options.maxPartitions(), limits, spool);
+        TableRows rows = new TableRows(table, options, List.of(), limits, spool);
         rows.grouping = grouping;
         return rows;
     }
@@ -106,17 +104,25 @@ public final class TableRows {
     public void check(List<Value> records) {
         Struct wider = shape;
         for (Value record : records) {
-            wider = inference.widen(wider, record);
-            cellLimit.check(wider, record);
-            grouping.groupOf((JsonObject) record, wider);
+            RowFitter.Row row = fitter.fit(wider, record);
+            wider = row.columns();
+            cellLimit.check(wider, row.values());
+            grouping.groupOf(row.values(), wider);
         }
     }
 
     public void add(Value record) {
-        boolean fits = encoder.tryToEncode(record, shape);
-        Struct wider = fits ? shape : inference.widen(shape, record);
+        if (encoder.tryToEncode(record, shape)) {
+            add((JsonObject) record, shape, true);
+        } else {
+            RowFitter.Row row = fitter.fit(shape, record);
+            add(row.values(), row.columns(), false);
+        }
+    }
+
+    private void add(JsonObject record, Struct wider, boolean isEncoded) {
         cellLimit.check(wider, record);
-        List<String> values = grouping.groupOf((JsonObject) record, wider);
+        List<String> values = grouping.groupOf(record, wider);
         Spool.Bucket bucket = buckets.get(values);
         if (bucket == null) {
             if (buckets.size() == maxPartitions) {
@@ -129,7 +135,7 @@ public final class TableRows {
             buckets.put(values, bucket);
         }
         shape = wider;
-        if (!fits) {
+        if (!isEncoded) {
             encoder.encode(record, wider);
         }
         encoder.addTo(bucket);
@@ -154,18 +160,7 @@ public final class TableRows {
 
     /** @param omitted is told the name of each field that has no type yet */
     public TableSchema layout(Consumer<String> omitted) {
-        List<Struct.Member> all = new ArrayList<>(shape.members());
-        Set<String> present = all.stream()
-                .map(member -> member.name().text().toLowerCase(Locale.ROOT))
-                .collect(Collectors.toSet());
-        for (ColumnTypes.Entry entry : declared.entries()) {
-            if (!present.contains(entry.name().toLowerCase(Locale.ROOT))
-                    && !entry.name().contains(".")
-                    && !entry.name().endsWith("[*]")) {
-                all.add(new Struct.Member(
-                        JsonString.of(entry.name()), new InferredType.Scalar(entry.type(), InferredType.Basis.USER)));
-            }
-        }
+        List<Struct.Member> all = fitter.withDeclared(shape).members();
         Map<Boolean, List<Struct.Member>> byPlace =
                 all.stream().collect(Collectors.groupingBy(member -> partitionFields.contains(member.name())));
         Struct columns = Schemas.resolve(new Struct(byPlace.getOrDefault(false, List.of())), Location.ROOT, omitted);
@@ -182,9 +177,15 @@ public final class TableRows {
         return new TableSchema(columns, Schemas.resolve(new Struct(inFolders), Location.ROOT, omitted));
     }
 
-    /** Names in the settings that look mistyped. */
+    /** Names in the settings that look mistyped, and keys that got no column. */
     public List<String> warnings() {
-        return mistypedNames();
+        List<String> warnings = new ArrayList<>(mistypedNames());
+        if (fitter.hasRunOutOfRoom()) {
+            warnings.add("Some keys got no column, as there are too many. They are JSON text in the field "
+                    + RowFitter.OTHERS.text() + " of their struct. If an object's keys are data, declare it a map in "
+                    + Setting.COLUMN_TYPES + " of a new table.");
+        }
+        return warnings;
     }
 
     /** The partition fields that no record has, with a sentence that offers a near spelling. */
@@ -245,7 +246,7 @@ public final class TableRows {
 
     /** A feed may lack a declared field, so only a name that is nearly another's gets a warning. */
     private List<String> mistypedNames() {
-        if (declared.entries().isEmpty()) {
+        if (declared.names().isEmpty()) {
             return List.of();
         }
         List<String> names = Schemas.names(shape, Location.ROOT).toList();
@@ -253,8 +254,7 @@ public final class TableRows {
                 names.stream().map(name -> name.toLowerCase(Locale.ROOT)).collect(Collectors.toSet());
         List<String> undeclared =
                 names.stream().filter(name -> declared.of(name) == null).toList();
-        return declared.entries().stream()
-                .map(ColumnTypes.Entry::name)
+        return declared.names().stream()
                 .filter(name -> !present.contains(name.toLowerCase(Locale.ROOT)))
                 .flatMap(name -> Suggestions.nearest(name, undeclared)
                         .map(nearest -> Setting.COLUMN_TYPES + " names " + Excerpts.quoted(name)

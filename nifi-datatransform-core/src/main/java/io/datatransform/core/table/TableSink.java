@@ -42,13 +42,7 @@ public final class TableSink implements Sink {
         this.state = name == null ? null : new TableState(shared.get(), name);
         this.basis = state == null ? Table.NEW : state.read();
         basis.check(options.partitionFields(), options.location());
-        this.rows = new TableRows(
-                basis,
-                options.declared(),
-                options.partitionFields(),
-                options.maxPartitions(),
-                run.limits(),
-                run.spool());
+        this.rows = new TableRows(basis, options, run.limits(), run.spool());
     }
 
     @Override

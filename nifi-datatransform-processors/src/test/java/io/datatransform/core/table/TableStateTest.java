@@ -3,12 +3,14 @@ package io.datatransform.core.table;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.datatransform.core.format.parquet.Compression;
 import io.datatransform.core.io.Spool;
 import io.datatransform.core.json.EmbeddedJson;
 import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.schema.ColumnTypes;
+import io.datatransform.core.schema.DriftRules;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
@@ -132,7 +134,16 @@ class TableStateTest {
 
     private static TableSchema layout(Table basis, String record) {
         try (Spool spool = new Spool()) {
-            TableRows survey = new TableRows(basis, new ColumnTypes(""), List.of(), 1, Limits.DEFAULT, spool);
+            TableOptions options = new TableOptions(
+                    List.of(),
+                    new ColumnTypes(""),
+                    DriftRules.DEFAULT,
+                    Compression.SNAPPY,
+                    1,
+                    null,
+                    null,
+                    SqlDialect.ATHENA);
+            TableRows survey = new TableRows(basis, options, Limits.DEFAULT, spool);
             survey.add(EmbeddedJson.parse(record, Location.ROOT, Limits.DEFAULT));
             return survey.layout(omitted -> {});
         }

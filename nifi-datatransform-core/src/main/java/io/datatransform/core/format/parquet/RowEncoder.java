@@ -9,6 +9,7 @@ import io.datatransform.core.record.JsonObject;
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.record.Value;
+import io.datatransform.core.schema.CarriedColumn;
 import io.datatransform.core.schema.ColumnType;
 import io.datatransform.core.schema.Inference;
 import io.datatransform.core.schema.InferredType;
@@ -101,7 +102,8 @@ public final class RowEncoder {
             return trusted || (type instanceof NumberRange numbers && numbers.covers(number, scale));
         }
         addScalar(value);
-        return trusted;
+        return trusted
+                || (type instanceof CarriedColumn carried && value instanceof JsonString text && carried.covers(text));
     }
 
     private boolean add(Value value, InferredType.Scalar type) {

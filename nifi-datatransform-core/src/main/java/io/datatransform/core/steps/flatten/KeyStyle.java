@@ -2,6 +2,7 @@ package io.datatransform.core.steps.flatten;
 
 import io.datatransform.core.record.Choice;
 import io.datatransform.core.record.JsonString;
+import io.datatransform.core.schema.ColumnNames;
 import java.util.function.UnaryOperator;
 
 /** How the keys that make up a flat key are spelt. */

@@ -1,4 +1,4 @@
-package io.datatransform.core.steps.flatten;
+package io.datatransform.core.schema;
 
 import io.datatransform.core.record.JsonString;
 import java.util.Locale;
@@ -7,7 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.UnaryOperator;
 
 /** Spells keys as Athena, Hive and SQL take them. */
-final class ColumnNames {
+public final class ColumnNames {
     private static final int MAX_KNOWN = 1024;
     private static final int MAX_KNOWN_BYTES = 100;
 
@@ -16,11 +16,11 @@ final class ColumnNames {
 
     private final UnaryOperator<String> spelling;
 
-    ColumnNames(UnaryOperator<String> spelling) {
+    public ColumnNames(UnaryOperator<String> spelling) {
         this.spelling = spelling;
     }
 
-    JsonString of(JsonString key) {
+    public JsonString of(JsonString key) {
         JsonString name = known.get(key);
         if (name == null) {
             name = JsonString.of(spelling.apply(key.text()));
@@ -33,12 +33,12 @@ final class ColumnNames {
     }
 
     /** For the start of a name, where no digit may stand. */
-    static String start(String key) {
+    public static String start(String key) {
         String name = part(key);
         return Character.isDigit(name.codePointAt(0)) ? "_" + name : name;
     }
 
-    static String part(String key) {
+    public static String part(String key) {
         String lower = key.toLowerCase(Locale.ROOT);
         StringBuilder name = new StringBuilder(lower.length());
         boolean gap = false;
