@@ -58,7 +58,7 @@
       - {content: '{"n":1}', attributes: {partition.path: v=1.1}}
       - {content: '{"n":2}', attributes: {partition.path: v=1.10}}
       - {content: '{"n":3}', attributes: {partition.path: v=2.0}}
-    ddl: [{mentions: ["`v` string"]}, {mentions: ["= '1.1'"]}, {mentions: ["= '1.10'"]}, {mentions: ["= '2.0'"]}]
+    ddl: [{mentions: ["`v` string"]}, {mentions: ["= '1.1'", "= '1.10'"]}, {mentions: ["= '2.0'"]}]
 
 - name: equal numbers of a declared type share a partition
   processor: ConvertToParquet

@@ -8,6 +8,7 @@ import java.io.File;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.apache.nifi.components.state.Scope;
 import org.apache.nifi.util.TestRunner;
@@ -97,6 +98,27 @@ class ReleasedStateTest {
                                 .doesNotContain("`new`"),
                         added -> assertThat(added).contains("ADD COLUMNS", "`new` boolean"),
                         partition -> assertThat(partition).contains("PARTITION (`day` = '2024-03-02')"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"tables-1.json, CREATE EXTERNAL TABLE", "tables-2.json, ADD COLUMNS"})
+    void aSavedTableGrowsWithinItsStructs(String sample, String undelivered) throws IOException {
+        TestRunner runner = Run.runner(
+                "ConvertToParquet",
+                Map.of("Table Name", "shop.sales", "Table Location", "s3://b/sales", "Partition Fields", "day"));
+        load(runner, sample);
+        runner.enqueue("{\"day\":\"2024-03-01\",\"items\":[{\"n\":1}]}");
+
+        runner.run();
+
+        List<String> statements = runner.getFlowFilesForRelationship("ddl").stream()
+                .map(Run::text)
+                .toList();
+        assertThat(statements.get(0)).contains(undelivered);
+        assertThat(statements.get(1))
+                .endsWith("`items` `items` array<struct<`at`:timestamp,`tags`:array<string>,`n`:bigint>>");
+        assertThat(statements.get(2)).contains(sample.equals("tables-2.json") ? "DROP IF EXISTS" : "ADD IF NOT EXISTS");
+        runner.getStateManager().assertStateEquals("version", "2", Scope.CLUSTER);
     }
 
     /** A second folder for a value that the catalog already has would never be read. */

@@ -36,6 +36,9 @@ public record TableOptions(
                     .toList();
             declared = declared.respelt(ColumnNames::start);
         }
+        if (name != null && location != null) {
+            CatalogNames.checkTable(name, dialect);
+        }
     }
 
     /** Names as they are, or paths of one key. */

@@ -95,7 +95,7 @@ public final class TableRows {
      */
     public static TableRows grouped(
             JsonObject columns, TableOptions options, RowGrouping grouping, Limits limits, Spool spool) {
-        Table table = new Table(columns, JsonObject.EMPTY, 0, "", 0, PartitionNumbers.BY_TYPE);
+        Table table = Table.of(columns);
         TableRows rows = new TableRows(table, options, List.of(), limits, spool);
         rows.grouping = grouping;
         return rows;
@@ -149,6 +149,15 @@ public final class TableRows {
     /** The type that the rows are encoded with. */
     public Struct encodedType() {
         return shape;
+    }
+
+    /** Refuses each record that brings a name which the dialect's catalog would not take. */
+    void checkNames(SqlDialect dialect) {
+        RowGrouping unchecked = grouping;
+        grouping = (row, wider) -> {
+            CatalogNames.checkGrowth(shape, wider, Location.ROOT, dialect);
+            return unchecked.groupOf(row, wider);
+        };
     }
 
     /** In the order of their first records. */

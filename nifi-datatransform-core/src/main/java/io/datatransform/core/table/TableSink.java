@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -39,10 +38,13 @@ public final class TableSink implements Sink {
         String name = options.name();
         this.options = options;
         this.run = run;
-        this.state = name == null ? null : new TableState(shared.get(), name);
+        this.state = name == null ? null : new TableState(shared.get(), name, options.dialect());
         this.basis = state == null ? Table.NEW : state.read();
         basis.check(options.partitionFields(), options.location());
         this.rows = new TableRows(basis, options, run.limits(), run.spool());
+        if (options.location() != null) {
+            rows.checkNames(options.dialect());
+        }
     }
 
     @Override
@@ -63,13 +65,8 @@ public final class TableSink implements Sink {
         }
         List<String> omitted = new ArrayList<>();
         TableSchema schema = rows.layout(omitted::add);
-        if (state != null) {
-            describe(state, schema, partitions.keySet());
-        }
-        rows.warnings().forEach(run::warn);
-        rows.reportUnmatched(run.unmatchedPaths());
-        if (!omitted.isEmpty()) {
-            run.putAttribute(AttributeNames.COLUMNS_OMITTED, String.join(",", omitted));
+        if (state != null && !state.read().accepts(basis, schema)) {
+            throw new Flow.StartOver();
         }
         ParquetFiles files = new ParquetFiles(schema.columns(), rows.encodedType(), options.compression());
         partitions.forEach((partition, records) -> {
@@ -82,6 +79,15 @@ public final class TableSink implements Sink {
             files.write(records, output.open());
             output.close();
         });
+        // Last, so that files that could not be written leave no trace, and other tasks wait only for the commit.
+        if (state != null) {
+            describe(state, schema, partitions.keySet());
+        }
+        rows.warnings().forEach(run::warn);
+        rows.reportUnmatched(run.unmatchedPaths());
+        if (!omitted.isEmpty()) {
+            run.putAttribute(AttributeNames.COLUMNS_OMITTED, String.join(",", omitted));
+        }
     }
 
     @Override
@@ -96,15 +102,15 @@ public final class TableSink implements Sink {
 
     private void describe(TableState table, TableSchema schema, Set<Partition> partitions) {
         String location = options.location();
-        TableState.Pending pending = table.update(basis, schema, location, System.currentTimeMillis());
+        TableState.Pending pending = table.update(basis, schema, partitions, location, System.currentTimeMillis());
         if (pending == null) {
             throw new Flow.StartOver();
         }
-        SortedMap<String, String> undelivered = pending.statements();
-        List<String> statements = new ArrayList<>(undelivered.values());
-        if (location != null && !options.partitionFields().isEmpty()) {
-            partitions.forEach(partition -> statements.add(table.ddl().addPartition(schema, partition, location)));
+        if (location == null || pending.isEmpty()) {
+            return;
         }
+        List<String> statements = new ArrayList<>(pending.statements().values());
+        statements.addAll(table.ddl().addPartitions(schema, pending.partitions(), pending.outdated(), location));
         for (int i = 0; i < statements.size(); i++) {
             // The names sort in the order in which the statements must run.
             String name = String.format(Locale.ROOT, "%d-%05d-%s.sql", pending.time(), i, UUID.randomUUID());
@@ -116,9 +122,7 @@ public final class TableSink implements Sink {
             }
             output.close();
         }
-        if (!undelivered.isEmpty()) {
-            run.outputs().afterDelivery(() -> table.delivered(undelivered.keySet()));
-        }
+        run.outputs().afterDelivery(() -> table.delivered(pending));
     }
 
     private Output create(Route route, String name, String mimeType, long records) {

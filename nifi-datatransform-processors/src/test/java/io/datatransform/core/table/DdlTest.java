@@ -1,6 +1,7 @@
 package io.datatransform.core.table;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.datatransform.core.record.JsonString;
 import io.datatransform.core.schema.ColumnType;
@@ -10,6 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DdlTest {
     @ParameterizedTest
@@ -29,8 +31,11 @@ class DdlTest {
     void spellsAPartitionValueByItsType(String type, String value, String spelt) {
         Partition partition = new Partition(List.of(JsonString.of("p")), List.of(value));
 
-        assertThat(new Ddl("t")
-                        .addPartition(new TableSchema(Struct.EMPTY, struct("p", scalar(type))), partition, "s3://b/"))
+        TableSchema layout = new TableSchema(Struct.EMPTY, struct("p", scalar(type)));
+
+        assertThat(new Ddl("t").addPartitions(layout, List.of(partition), List.of(), "s3://b/"))
+                .singleElement()
+                .asString()
                 .startsWith("ALTER TABLE `t` ADD IF NOT EXISTS PARTITION (`p` = " + spelt + ") LOCATION 's3://b/p=");
     }
 
@@ -45,6 +50,30 @@ class DdlTest {
                 )
                 STORED AS PARQUET
                 LOCATION 's3://b/it\\'s/'""");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            s3://b/sales/*                | wildcard
+            s3://b/a//sales               | empty folder
+            s3://b/a/../sales             | empty folder
+            s3:/b/sales                   | bucket
+            s3:///sales                   | bucket
+            s3://my bucket/sales          | bucket
+            bucket/sales                  | no scheme
+            arn:aws:s3:::b/sales          | ARN
+            https://example.com/sales     | web address
+            s3://b.s3.amazonaws.com/sales | host
+            s3://b/sales/part.parquet     | is a file
+            """)
+    void refusesALocationThatIsNoFolder(String location, String reason) {
+        assertThatThrownBy(() -> Ddl.folder(location)).hasMessageContainingAll(reason, "s3://bucket/sales/");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"s3://b", "s3a://b.c/my_sales/v=1", "hdfs://node:8020/t", "file:///data/t", "/data/my t"})
+    void takesAFolder(String location) {
+        assertThat(Ddl.folder(location)).isEqualTo(location + "/");
     }
 
     private static Struct struct(String name, InferredType shape) {

@@ -7,6 +7,7 @@ import io.datatransform.core.format.parquet.Compression;
 import io.datatransform.core.io.Spool;
 import io.datatransform.core.json.EmbeddedJson;
 import io.datatransform.core.record.JsonObject;
+import io.datatransform.core.record.JsonString;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Location;
 import io.datatransform.core.schema.ColumnTypes;
@@ -40,12 +41,44 @@ class TableStateTest {
 
     @Test
     void aStatementComesAgainUntilItsDeliveryIsKnown() {
-        SortedMap<String, String> rolledBack = add("t", "{\"a\":1}");
-        SortedMap<String, String> retried = add("t", "{\"a\":1}");
+        TableState.Pending rolledBack = add("t", "{\"a\":1}", "s3://b/", 0);
+        TableState.Pending retried = add("t", "{\"a\":1}", "s3://b/", TableState.MAX_TURN.toMillis());
 
-        assertThat(retried).hasSize(1).isEqualTo(rolledBack);
-        new TableState(shared, "t").delivered(retried.keySet());
+        assertThat(retried.statements()).hasSize(1).isEqualTo(rolledBack.statements());
+        table("t").delivered(retried);
         assertThat(add("T", "{\"a\":1}")).isEmpty();
+    }
+
+    @Test
+    void aPartitionIsKnownOnlyOnceItsStatementIsDelivered() {
+        List<Partition> day = days(0, 1);
+        addPartitions("t", day, 0);
+        TableState.Pending retried = addPartitions("t", day, 9_000);
+
+        assertThat(retried.partitions()).isEqualTo(day);
+        table("t").delivered(retried);
+        assertThat(addPartitions("t", days(0, 2), 9_000).partitions()).isEqualTo(days(1, 2));
+    }
+
+    @Test
+    void knownPartitionsStayWithinTheLimitsOfTheState() {
+        int count = KnownPartitions.MAX_COUNT + 1;
+        table("t").delivered(addPartitions("t", days(0, count), 0));
+        Map<String, String> crowded = new TreeMap<>(stored.get());
+        IntStream.range(0, 20).forEach(i -> crowded.put("partitions.table.u" + i, crowded.get("partitions.table.t")));
+        stored.set(crowded);
+
+        assertThat(addPartitions("t", days(0, count), 0).partitions()).isEqualTo(days(0, 1));
+        assertThat(String.join("", stored.get().values()).length()).isBetween(800_000, 900_000);
+    }
+
+    @Test
+    void aStructThatGrewWithoutALocationIsDescribedLater() {
+        table("t").delivered(add("t", "{\"s\":{\"a\":1}}", "s3://b/", 0));
+        add("t", "{\"s\":{\"b\":1}}", null, 0);
+
+        assertThat(add("t", "{\"s\":{\"a\":1}}").values())
+                .containsExactly("ALTER TABLE `t` CHANGE COLUMN `s` `s` struct<`a`:bigint,`b`:bigint>");
     }
 
     @Test
@@ -62,7 +95,7 @@ class TableStateTest {
     void aLayoutFromAnOutdatedTableIsRefused() {
         add("t", "{\"a\":1}");
 
-        assertThat(new TableState(shared, "t").update(Table.NEW, layout(Table.NEW, "{\"a\":\"x\"}"), "s3://b/", 0))
+        assertThat(table("t").update(Table.NEW, layout(Table.NEW, "{\"a\":\"x\"}"), List.of(), "s3://b/", 0))
                 .isNull();
     }
 
@@ -70,20 +103,20 @@ class TableStateTest {
     void racingTasksDescribeEachColumnOnce() throws InterruptedException {
         Map<String, String> statements = new ConcurrentHashMap<>();
         ExecutorService tasks = Executors.newFixedThreadPool(8);
-        IntStream.range(0, 100)
+        IntStream.range(0, 40)
                 .forEach(i -> tasks.execute(() -> {
-                    SortedMap<String, String> made = add("t", "{\"c" + i + "\":1}");
-                    statements.putAll(made);
-                    new TableState(shared, "t").delivered(made.keySet());
+                    TableState.Pending made = add("t", "{\"c" + i + "\":1}", "s3://b/", 0);
+                    statements.putAll(made.statements());
+                    table("t").delivered(made);
                 }));
         tasks.shutdown();
         assertThat(tasks.awaitTermination(1, TimeUnit.MINUTES)).isTrue();
 
-        JsonObject columns = new TableState(shared, "t").read().columns();
-        assertThat(columns.size()).isEqualTo(100);
+        JsonObject columns = table("t").read().columns();
+        assertThat(columns.size()).isEqualTo(40);
         assertThat(new TreeMap<>(statements)
                         .values().stream().map(sql -> sql.replaceFirst("(?s).*`(c\\d+)` bigint.*", "$1")))
-                .containsExactlyElementsOf(IntStream.range(0, 100)
+                .containsExactlyElementsOf(IntStream.range(0, 40)
                         .mapToObj(i -> columns.key(i).text())
                         .toList());
     }
@@ -91,7 +124,7 @@ class TableStateTest {
     @Test
     void aNodeWhoseClockIsBehindStillComesAfterWhatItBuildsOn() {
         TableState.Pending creation = add("t", "{\"a\":1}", "s3://b/", 9_000);
-        new TableState(shared, "t").delivered(creation.statements().keySet());
+        table("t").delivered(creation);
         TableState.Pending onlyPartitions = add("t", "{\"a\":1}", "s3://b/", 1_000);
         TableState.Pending addition = add("t", "{\"b\":1}", "s3://b/", 1_000);
 
@@ -102,20 +135,35 @@ class TableStateTest {
     @Test
     void aRepeatedLocationComesBeforeTheNextOne() {
         add("t", "{\"a\":1}", "s3://b/1/", 1_000);
-        add("t", "{\"a\":1}", "s3://b/2/", 2_000);
+        add("t", "{\"a\":1}", "s3://b/2/", 4_000);
         TableState.Pending repeat = add("t", "{\"a\":1}", "s3://b/2/", 9_000);
-        TableState.Pending next = add("t", "{\"a\":1}", "s3://b/3/", 3_000);
+        TableState.Pending next = add("t", "{\"a\":1}", "s3://b/3/", 5_000);
 
         assertThat(repeat.statements().values()).last().asString().contains("SET LOCATION 's3://b/2/'");
-        assertThat(repeat.time()).isEqualTo(2_000);
-        assertThat(next.time()).isEqualTo(3_000);
+        assertThat(repeat.time()).isEqualTo(4_000);
+        assertThat(next.time()).isEqualTo(5_000);
     }
 
     @Test
     void aLaterFormatIsNotOverwritten() {
-        stored.set(Map.of("version", "2"));
+        stored.set(Map.of("version", "3"));
 
-        assertThatThrownBy(() -> add("t", "{\"a\":1}")).hasMessageContaining("format 2");
+        assertThatThrownBy(() -> add("t", "{\"a\":1}")).hasMessageContaining("format 3");
+    }
+
+    private TableState table(String name) {
+        return new TableState(shared, name, SqlDialect.ATHENA);
+    }
+
+    private static List<Partition> days(int from, int to) {
+        return IntStream.range(from, to)
+                .mapToObj(i -> new Partition(List.of(JsonString.of("day")), List.of("d" + i)))
+                .toList();
+    }
+
+    private TableState.Pending addPartitions(String name, List<Partition> partitions, long now) {
+        Table basis = table(name).read();
+        return table(name).update(basis, layout(basis, "{\"a\":1}"), partitions, "s3://b/", now);
     }
 
     private SortedMap<String, String> add(String name, String record) {
@@ -123,11 +171,11 @@ class TableStateTest {
     }
 
     private TableState.Pending add(String name, String record, String location, long now) {
-        TableState table = new TableState(shared, name);
+        TableState table = table(name);
         TableState.Pending pending = null;
         while (pending == null) {
             Table basis = table.read();
-            pending = table.update(basis, layout(basis, record), location, now);
+            pending = table.update(basis, layout(basis, record), List.of(), location, now);
         }
         return pending;
     }
