@@ -38,6 +38,12 @@
   inputs: [{content: '{"E":1,"e":2}'}, {content: '{"E":3}'}]
   expect: {success: [{content: '{"e__d4b45a92":1,"e":2}'}, {content: '{"e__d4b45a92":3,"e":null}'}]}
 
+- name: names are made safe at every depth
+  processor: ConvertToParquet
+  properties: {Key Style: Column Name}
+  input: '{"dc:title":"a","Votes":[{"+1":3,"-1":0,"":1}]}'
+  expect: {success: [{content: '{"dc_title":"a","votes":[{"plus1":3,"_1":0,"_":1}]}'}]}
+
 - name: two keys for one column
   processor: ConvertToParquet
   properties: {Key Style: Column Name}
@@ -91,3 +97,5 @@
   expect:
     success:
       - attributes: {type.d: DATE, type.t: TIMESTAMP WITH TIME ZONE, type.s: VARCHAR, type.y: VARCHAR, type.fine: VARCHAR}
+
+- {name: a cell is no array, processor: ConvertCsvToJson, properties: {Column Types: "a: array<int>"}, invalid: [json step]}

@@ -6,6 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import io.datatransform.core.schema.ColumnNames;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
@@ -50,12 +52,15 @@ public final class LandedRows {
         return sent.equals(read) || (sent.isTextual() && read.isTextual() && sameTime(sent.asText(), read.asText()));
     }
 
-    /** A double may be printed with more digits than it needs. */
+    /** A double may have been sent with more digits than DuckDB prints, but they must be its own. */
     private static boolean sameNumber(JsonNode sent, JsonNode read) {
-        return sent.decimalValue().compareTo(read.decimalValue()) == 0
-                || (!sent.isIntegralNumber()
-                        && read.decimalValue().precision() <= 17
-                        && sent.decimalValue().precision() >= 16
+        BigDecimal digits = sent.decimalValue().stripTrailingZeros();
+        return digits.compareTo(read.decimalValue()) == 0
+                || (read.decimalValue().stripTrailingZeros().precision() <= 17
+                        && new BigDecimal(read.doubleValue())
+                                        .round(new MathContext(digits.precision()))
+                                        .compareTo(digits)
+                                == 0
                         && sent.doubleValue() == read.doubleValue());
     }
 
@@ -88,7 +93,7 @@ public final class LandedRows {
             for (Map.Entry<String, JsonNode> member : sent.properties()) {
                 if (isHollow(member.getValue()) == hollow
                         && !member.getValue().equals(others.get(member.getKey()))
-                        && !take(left, ColumnNames.start(member.getKey()), member.getValue())
+                        && !take(left, ColumnNames.field(member.getKey()), member.getValue())
                         && !hollow) {
                     return false;
                 }

@@ -58,6 +58,12 @@ class SchemaDriftTest {
     }
 
     @Test
+    void theComparisonSeesAValueThatIsLostChangedOrDoubled() {
+        assertThat(List.of("{\"a\":null}", "{\"a\":[2]}", "{\"b\":[1]}", "{\"a\":[1],\"a__array\":[1]}"))
+                .noneMatch(row -> LandedRows.same(LandedRows.parse("{\"A\":[1]}"), LandedRows.parse(row)));
+    }
+
+    @Test
     void keysWithoutEndLeaveRoomInTheTable() {
         TestRunner runner = drifting(Map.of());
         for (int day = 0; day < 2; day++) {

@@ -32,6 +32,12 @@ public final class ColumnNames {
         return name;
     }
 
+    /** For a table's field. A signed number is one word there, as plus1; flat keys keep their released plus_1. */
+    public static String field(String key) {
+        boolean isSigned = key.length() > 1 && key.charAt(0) == '+' && Character.isDigit(key.charAt(1));
+        return start(isSigned ? "plus" + key.substring(1) : key);
+    }
+
     /** For the start of a name, where no digit may stand. */
     public static String start(String key) {
         String name = part(key);

@@ -50,6 +50,16 @@ public final class ColumnTypes {
         text.lines().filter(line -> !line.isBlank()).map(String::strip).forEach(this::addLine);
     }
 
+    /** For the cells of a CSV file, which hold no arrays and no objects. */
+    public static ColumnTypes ofCells(String text) {
+        ColumnTypes types = new ColumnTypes(text);
+        if (!types.containers.isEmpty()) {
+            throw new ConfigException(
+                    "A cell cannot be an array, a map or a struct. Make it a string, and read it with the json step of a pipeline.");
+        }
+        return types;
+    }
+
     public @Nullable ColumnType of(String name) {
         Entry entry = byLowerCase.get(name.toLowerCase(Locale.ROOT));
         return entry == null ? null : entry.type();

@@ -27,7 +27,7 @@ final class FieldNames {
     private static final int REMEMBERED_STRUCTS = 500;
 
     private final DriftRules rules;
-    private final ColumnNames spelling = new ColumnNames(ColumnNames::start);
+    private final ColumnNames spelling = new ColumnNames(ColumnNames::field);
     private final Map<Struct, KeyListCache<JsonString[]>> known = new IdentityHashMap<>();
 
     FieldNames(DriftRules rules) {

@@ -31,10 +31,10 @@ public record TableOptions(
     public TableOptions {
         if (drift.renames()) {
             partitionFields = partitionFields.stream()
-                    .map(field -> JsonString.of(ColumnNames.start(field.text())))
+                    .map(field -> JsonString.of(ColumnNames.field(field.text())))
                     .distinct()
                     .toList();
-            declared = declared.respelt(ColumnNames::start);
+            declared = declared.respelt(ColumnNames::field);
         }
         if (name != null && location != null) {
             CatalogNames.checkTable(name, dialect);

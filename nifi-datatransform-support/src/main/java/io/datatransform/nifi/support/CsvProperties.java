@@ -115,7 +115,7 @@ public final class CsvProperties {
                 settings.optionalInteger(shown(SKIP_ROWS)),
                 settings.optionalInteger(shown(SKIP_FOOTER_ROWS)),
                 settings.parsed(shown(COLUMN_NAMES), CsvFormat::names),
-                settings.parsed(shown(COLUMN_TYPES), ColumnTypes::new),
+                settings.parsed(shown(COLUMN_TYPES), ColumnTypes::ofCells),
                 character(settings, DECIMAL_MARK),
                 Set.copyOf(CsvFormat.list(settings.text(shown(NULL_VALUES)))),
                 charset,
