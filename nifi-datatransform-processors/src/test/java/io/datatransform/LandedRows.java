@@ -11,6 +11,8 @@ import java.math.MathContext;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -89,8 +91,11 @@ public final class LandedRows {
                 .forEach(field -> left.set(field.getKey(), field.getValue()));
         JsonNode others =
                 left.has("_other__json") ? parse(left.remove("_other__json").asText()) : JSON.createObjectNode();
+        // The key b__double must find its field before b takes it for one of its own.
+        List<Map.Entry<String, JsonNode>> members = new ArrayList<>(sent.properties());
+        members.sort(Comparator.comparing(member -> -member.getKey().length()));
         for (boolean hollow : List.of(false, true)) {
-            for (Map.Entry<String, JsonNode> member : sent.properties()) {
+            for (Map.Entry<String, JsonNode> member : members) {
                 if (isHollow(member.getValue()) == hollow
                         && !member.getValue().equals(others.get(member.getKey()))
                         && !take(left, ColumnNames.field(member.getKey()), member.getValue())
