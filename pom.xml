@@ -23,6 +23,8 @@
     <module>nifi-datatransform-support</module>
     <module>nifi-datatransform-processors</module>
     <module>nifi-datatransform-nar</module>
+    <module>nifi-datatransform-iceberg</module>
+    <module>nifi-datatransform-iceberg-nar</module>
     <module>nifi-datatransform-system-tests</module>
     <module>nifi-datatransform-benchmarks</module>
   </modules>

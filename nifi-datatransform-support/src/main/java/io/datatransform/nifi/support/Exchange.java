@@ -7,7 +7,10 @@ import io.datatransform.core.io.Flow;
 import io.datatransform.core.io.Output;
 import io.datatransform.core.io.Outputs;
 import io.datatransform.core.io.Route;
+import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.ErrorKind;
+import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Wording;
 import java.io.IOException;
 import java.io.InputStream;
@@ -31,6 +34,7 @@ public final class Exchange implements Outputs, AutoCloseable {
     private final ProcessSession session;
     private final ComponentLog logger;
     private final Wording wording;
+    private final Set<String> knownPaths;
     private final ContentReaders readers;
     private final Map<Route, RouteOutputs> routes = new LinkedHashMap<>();
     private final Map<String, String> inputAttributes = new HashMap<>();
@@ -39,7 +43,8 @@ public final class Exchange implements Outputs, AutoCloseable {
     private @Nullable Runnable afterDelivery;
     private FlowFile input;
 
-    Exchange(ProcessSession session, FlowFile input, ComponentLog logger, Wording wording) {
+    Exchange(ProcessSession session, FlowFile input, ComponentLog logger, Wording wording, Set<String> knownPaths) {
+        this.knownPaths = knownPaths;
         this.session = session;
         this.input = input;
         this.logger = logger;
@@ -48,12 +53,32 @@ public final class Exchange implements Outputs, AutoCloseable {
     }
 
     /** @throws DataException with nothing transferred, and the input as it came */
-    void deliver(Job job, Set<String> knownPaths) {
+    void deliver(Job job) {
         results = job.results();
-        Flow.Report report = results == null
-                ? rewrite(job.flow(), knownPaths)
-                : job.flow().run(List.of(content(readers::fromStart, true)), this, knownPaths);
+        if (results == null) {
+            deliver(rewrite(job.flow()), true, CommonProperties.SUCCESS);
+        } else {
+            deliver(read(job.flow()), false, CommonProperties.ORIGINAL);
+        }
+    }
+
+    /**
+     * Leaves the content as it is, and transfers nothing yet.
+     *
+     * @throws DataException if the content is bad
+     */
+    public Flow.Report read(Flow flow) {
+        Flow.Report report = flow.run(List.of(content(readers::fromStart, true)), this, knownPaths);
         closeReaders();
+        return report;
+    }
+
+    /** Sends the input to success as it came, once what was {@link #read} of it is safe elsewhere. */
+    public void passOn(Flow.Report report) {
+        deliver(report, false, CommonProperties.SUCCESS);
+    }
+
+    private void deliver(Flow.Report report, boolean rewritten, Relationship ofInput) {
         report.warnings().forEach(warning -> logger.warn("{}: {}", input, wording.apply(warning)));
         Set<String> stale = Attributes.staleOf(input, true);
         for (RouteOutputs outputs : routes.values()) {
@@ -61,17 +86,24 @@ public final class Exchange implements Outputs, AutoCloseable {
             outputs.transfer(stale);
         }
         inputAttributes.putAll(report.attributes());
-        transferInput(
-                Attributes.staleOf(input, results == null),
-                inputAttributes,
-                results == null ? CommonProperties.SUCCESS : CommonProperties.ORIGINAL);
+        transferInput(Attributes.staleOf(input, rewritten), inputAttributes, ofInput);
         if (afterDelivery != null) {
             session.commitAsync(afterDelivery);
         }
     }
 
-    void fail(DataException error) {
+    public void discardOutputs() {
+        routes.values().forEach(RouteOutputs::discard);
+    }
+
+    public void fail(ConfigException error) {
+        fail(new FatalDataException(
+                ErrorKind.SETTINGS, "With this FlowFile's attributes the settings do not work. " + error.problem()));
+    }
+
+    public void fail(DataException error) {
         close();
+        discardOutputs();
         logger.error("{} goes to failure. {} Its attribute error.message has the details.", input, error.summary());
         transferInput(Attributes.staleOf(input, false), Attributes.of(error.worded(wording)), CommonProperties.FAILURE);
     }
@@ -138,7 +170,7 @@ public final class Exchange implements Outputs, AutoCloseable {
     }
 
     /** The content stays as it was if the flow throws. */
-    private Flow.Report rewrite(Flow flow, Set<String> knownPaths) {
+    private Flow.Report rewrite(Flow flow) {
         AtomicReference<Flow.Report> report = new AtomicReference<>();
         input = session.write(input, (in, out) -> {
             newContent = RepositoryStreams.of(out);

@@ -6,8 +6,6 @@ import io.datatransform.core.format.json.JsonOptions;
 import io.datatransform.core.io.ErrorHandling;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.DataException;
-import io.datatransform.core.record.ErrorKind;
-import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Wording;
 import java.util.Collection;
 import java.util.HashSet;
@@ -19,6 +17,7 @@ import org.apache.nifi.annotation.lifecycle.OnScheduled;
 import org.apache.nifi.components.PropertyDescriptor;
 import org.apache.nifi.components.ValidationContext;
 import org.apache.nifi.components.ValidationResult;
+import org.apache.nifi.context.PropertyContext;
 import org.apache.nifi.flowfile.FlowFile;
 import org.apache.nifi.processor.AbstractProcessor;
 import org.apache.nifi.processor.ProcessContext;
@@ -62,6 +61,26 @@ public abstract class FlowFileProcessor extends AbstractProcessor {
     /** Called once before any job is prepared. */
     protected void start(Settings settings) {}
 
+    /** False for a property that the processor reads itself, and that is no parameter and plays no part in a job. */
+    protected boolean isSetting(PropertyDescriptor property) {
+        return true;
+    }
+
+    final Settings settingsOf(PropertyContext context, Collection<PropertyDescriptor> all) {
+        return Settings.of(context, all.stream().filter(this::isSetting).toList());
+    }
+
+    /** For a processor that takes several FlowFiles at a time. */
+    protected final Exchange exchange(ProcessSession session, FlowFile flowFile) {
+        return new Exchange(session, flowFile, getLogger(), wording, knownPaths);
+    }
+
+    /** @throws ConfigException if an expression does not work with the FlowFile's attributes */
+    protected final Settings settingsFor(FlowFile flowFile) {
+        Settings current = requireNonNull(settings, "The processor was not scheduled");
+        return current.with(current.evaluate(expression -> expression.evaluateAttributeExpressions(flowFile)));
+    }
+
     protected final Wording wording() {
         return wording;
     }
@@ -91,13 +110,12 @@ public abstract class FlowFileProcessor extends AbstractProcessor {
     @Override
     protected Collection<ValidationResult> customValidate(ValidationContext context) {
         return Descriptors.validate(
-                wording,
-                () -> check(Settings.of(context, context.getProperties().keySet())));
+                wording, () -> check(settingsOf(context, context.getProperties().keySet())));
     }
 
     @OnScheduled
     public void readSettings(ProcessContext context) {
-        Settings read = Settings.of(context, context.getProperties().keySet());
+        Settings read = settingsOf(context, context.getProperties().keySet());
         start(read);
         settings = read;
         jobs = new RecentJobs();
@@ -111,20 +129,19 @@ public abstract class FlowFileProcessor extends AbstractProcessor {
             return;
         }
         // Anything but bad data, such as a repository's error, passes through here and rolls the session back.
-        try (Exchange exchange = new Exchange(session, flowFile, getLogger(), wording)) {
+        try (Exchange exchange = exchange(session, flowFile)) {
             try {
-                exchange.deliver(jobFor(flowFile), knownPaths);
+                exchange.deliver(jobFor(flowFile));
             } catch (DataException e) {
                 exchange.fail(e);
             } catch (ConfigException e) {
-                exchange.fail(new FatalDataException(
-                        ErrorKind.SETTINGS,
-                        "With this FlowFile's attributes the settings do not work. " + e.problem()));
+                exchange.fail(e);
             }
         }
     }
 
-    private Job jobFor(FlowFile flowFile) {
+    /** @throws ConfigException if the settings do not work with the FlowFile's attributes */
+    protected final Job jobFor(FlowFile flowFile) {
         Settings current = requireNonNull(settings, "The processor was not scheduled");
         Map<PropertyDescriptor, String> results =
                 current.evaluate(expression -> expression.evaluateAttributeExpressions(flowFile));

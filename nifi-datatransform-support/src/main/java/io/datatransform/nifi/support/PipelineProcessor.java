@@ -140,7 +140,7 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
             ProcessContext context, ComponentLog logger, Map<String, String> attributes) {
         List<Finding> findings = new ArrayList<>();
         try {
-            Settings written = Settings.of(context, context.getProperties().keySet());
+            Settings written = settingsOf(context, context.getProperties().keySet());
             Settings settings =
                     written.with(written.evaluate(expression -> expression.evaluateAttributeExpressions(attributes)));
             Definitions definitions = sources(settings).read();

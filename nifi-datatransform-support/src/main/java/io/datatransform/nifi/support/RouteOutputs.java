@@ -55,6 +55,10 @@ final class RouteOutputs {
         waiting.clear();
     }
 
+    void discard() {
+        waiting.forEach(NewFlowFile::discard);
+    }
+
     void close() {
         waiting.forEach(NewFlowFile::close);
     }

@@ -155,7 +155,7 @@ public final class Settings {
         return isSet(property) ? text(property).strip() : null;
     }
 
-    <T extends ControllerService> @Nullable T service(PropertyDescriptor property, Class<T> type) {
+    public <T extends ControllerService> @Nullable T service(PropertyDescriptor property, Class<T> type) {
         return isSet(property) ? context.getProperty(property).asControllerService(type) : null;
     }
 

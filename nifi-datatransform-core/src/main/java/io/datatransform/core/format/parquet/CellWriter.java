@@ -9,6 +9,8 @@ import io.datatransform.core.schema.IsoText;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.stream.LongStream;
+import org.apache.parquet.schema.PrimitiveType;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a value that is not null into a page, in the type of its column, which is known to hold it exactly. */
 final class CellWriter {
@@ -21,12 +23,19 @@ final class CellWriter {
     private final ColumnType type;
     private final int decimalBytes;
 
-    CellWriter(ColumnType type) {
+    private final @Nullable NarrowCell narrow;
+
+    CellWriter(ColumnType type, PrimitiveType stored) {
+        this.narrow = NarrowCell.of(stored);
         this.type = type;
         this.decimalBytes = ParquetSchema.decimalBytes(type.precision());
     }
 
     void write(byte tag, RowCursor row, PlainBytes page) {
+        if (narrow != null) {
+            narrow.write(tag, row, page);
+            return;
+        }
         switch (tag) {
             case RowEncoder.BYTES -> {
                 if (type.kind() == ColumnType.Kind.STRING) {

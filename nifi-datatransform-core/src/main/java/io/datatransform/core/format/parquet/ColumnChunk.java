@@ -59,6 +59,10 @@ final class ColumnChunk {
         this.triesDictionary = width > 0 || type.getPrimitiveTypeName() == PrimitiveType.PrimitiveTypeName.BINARY;
     }
 
+    PrimitiveType type() {
+        return column.getPrimitiveType();
+    }
+
     void addNull(int repetition, int definition) throws IOException {
         if (repetition == 0) {
             if (rows == PAGE_ROWS || values.size() >= pageBytes || cells >= PAGE_CELLS) {

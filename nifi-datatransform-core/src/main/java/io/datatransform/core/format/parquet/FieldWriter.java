@@ -59,10 +59,10 @@ abstract sealed class FieldWriter {
         }
         if (inFile instanceof InferredType.MapOf map) {
             InferredType value = encoded instanceof InferredType.MapOf known ? known.value() : null;
-            FieldWriter keys = new OfScalar(chunks.next(), new CellWriter(ColumnType.STRING), level + 2);
+            FieldWriter keys = new OfScalar(chunks.next(), ColumnType.STRING, level + 2);
             return new OfMap(keys, of(map.value(), value, chunks, level + 2, lists + 1), level, lists + 1);
         }
-        return new OfScalar(chunks.next(), new CellWriter(((InferredType.Scalar) inFile).type()), level);
+        return new OfScalar(chunks.next(), ((InferredType.Scalar) inFile).type(), level);
     }
 
     final void write(RowCursor row, int repetition) throws IOException {
@@ -85,9 +85,9 @@ abstract sealed class FieldWriter {
     private static final class OfScalar extends FieldWriter {
         private final CellWriter cells;
 
-        OfScalar(ColumnChunk column, CellWriter cells, int level) {
+        OfScalar(ColumnChunk column, ColumnType type, int level) {
             super(new ColumnChunk[] {column}, level);
-            this.cells = cells;
+            this.cells = new CellWriter(type, column.type());
         }
 
         @Override

@@ -37,7 +37,21 @@ final class PageStatistics {
                     statistics.updateStats(Double.longBitsToDouble(EightBytes.at(bytes, at)));
                 }
             }
-            default -> ofByteArrays(bytes, size, type.getTypeLength(), statistics);
+            case FLOAT -> {
+                for (int at = 0; at < size; at += Float.BYTES) {
+                    statistics.updateStats(Float.intBitsToFloat(PlainBytes.intAt(bytes, at)));
+                }
+            }
+            default -> {
+                int width = type.getTypeLength();
+                if (NarrowCell.of(type) == null) {
+                    ofByteArrays(bytes, size, width, statistics);
+                } else {
+                    for (int at = 0; at < size; at += width) {
+                        statistics.updateStats(Binary.fromReusedByteArray(bytes, at, width));
+                    }
+                }
+            }
         }
         return statistics;
     }

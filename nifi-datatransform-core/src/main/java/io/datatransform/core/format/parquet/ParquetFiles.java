@@ -6,16 +6,20 @@ import io.datatransform.core.schema.Struct;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.apache.parquet.bytes.HeapByteBufferAllocator;
 import org.apache.parquet.column.ColumnDescriptor;
 import org.apache.parquet.column.ParquetProperties;
 import org.apache.parquet.compression.CompressionCodecFactory;
 import org.apache.parquet.hadoop.ColumnChunkPageWriteStore;
 import org.apache.parquet.hadoop.ParquetFileWriter;
+import org.apache.parquet.hadoop.metadata.ParquetMetadata;
 import org.apache.parquet.schema.MessageType;
+import org.jspecify.annotations.Nullable;
 
 /** Writes files of one schema, one at a time. The library compresses the pages, and writes the indexes and the footer. */
 public final class ParquetFiles {
@@ -39,17 +43,48 @@ public final class ParquetFiles {
 
     private final int pageBytes;
 
+    /**
+     * Rows that wait for their file.
+     *
+     * @param encoded the type that {@link RowEncoder} was last given
+     * @param skipped the positions of those that are left out
+     */
+    public record Rows(Spool.Bucket bucket, Struct encoded, BitSet skipped) {}
+
     /** @param encoded the type that {@link RowEncoder} was last given */
     public ParquetFiles(Struct columns, Struct encoded, Compression compression) {
+        this(columns, encoded, ParquetSchema.of(columns), compression);
+    }
+
+    /**
+     * For a table format that has its own idea of the schema.
+     *
+     * @param adapted may add field ids and change annotations; and it may store a double as a float, a string as a time
+     *     or a UUID, and binary at a fixed length, if all values allow that
+     */
+    public ParquetFiles(Struct columns, UnaryOperator<MessageType> adapted, Compression compression) {
+        this(columns, columns, adapted.apply(ParquetSchema.of(columns)), compression);
+    }
+
+    private ParquetFiles(Struct columns, Struct encoded, MessageType schema, Compression compression) {
         this.columns = columns;
         this.encoded = encoded;
-        this.schema = ParquetSchema.of(columns);
+        this.schema = schema;
         this.compressor = compression.compressor();
         this.pageBytes = Math.min(PAGES_BYTES / columns.leaves(), Limits.MEGABYTE);
     }
 
     /** Closes the stream. */
     public void write(Spool.Bucket rows, OutputStream stream) {
+        write(List.of(new Rows(rows, encoded, new BitSet())), stream);
+    }
+
+    /**
+     * Closes the stream.
+     *
+     * @return the file's footer
+     */
+    public ParquetMetadata write(List<Rows> parts, OutputStream stream) {
         try {
             ParquetFileWriter file = new ParquetFileWriter(
                     new StreamFile(stream),
@@ -62,24 +97,43 @@ public final class ParquetFiles {
                     true);
             file.start();
             RowGroup group = null;
-            for (byte[] piece : rows.pieces()) {
-                RowCursor cursor = new RowCursor(piece);
-                while (cursor.hasMore()) {
-                    group = group == null ? new RowGroup() : group;
-                    group.add(cursor);
-                    if (group.isFull()) {
-                        group.writeTo(file);
-                        group = null;
-                    }
-                }
+            for (Rows rows : parts) {
+                group = add(rows, group, file);
             }
             if (group != null) {
                 group.writeTo(file);
             }
             file.end(Map.of());
+            return file.getFooter();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** @return the row group that is left open */
+    private @Nullable RowGroup add(Rows rows, @Nullable RowGroup open, ParquetFileWriter file) throws IOException {
+        RowGroup group = open;
+        if (group != null) {
+            group.expect(rows.encoded());
+        }
+        boolean skips = !rows.skipped().isEmpty();
+        int position = 0;
+        for (byte[] piece : rows.bucket().pieces()) {
+            RowCursor cursor = new RowCursor(piece);
+            while (cursor.hasMore()) {
+                if (skips && rows.skipped().get(position++)) {
+                    cursor.skipValue();
+                    continue;
+                }
+                group = group == null ? new RowGroup(rows.encoded()) : group;
+                group.add(cursor);
+                if (group.isFull()) {
+                    group.writeTo(file);
+                    group = null;
+                }
+            }
+        }
+        return group;
     }
 
     private final class RowGroup {
@@ -97,9 +151,18 @@ public final class ParquetFiles {
                         buffers.computeIfAbsent(column, absent -> new PlainBytes()),
                         pageBytes))
                 .toList();
-        private final FieldWriter writer = FieldWriter.ofRows(columns, encoded, chunks.iterator());
+        private FieldWriter writer;
         private long rows;
         private long uncheckedBytes;
+
+        RowGroup(Struct type) {
+            writer = FieldWriter.ofRows(columns, type, chunks.iterator());
+        }
+
+        /** For rows that were encoded with another type. */
+        void expect(Struct type) {
+            writer = FieldWriter.ofRows(columns, type, chunks.iterator());
+        }
 
         void add(RowCursor cursor) throws IOException {
             int start = cursor.position();

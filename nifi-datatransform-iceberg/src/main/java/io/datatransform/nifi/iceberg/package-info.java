@@ -1,0 +1,2 @@
+/** The processor PutIcebergTable, which has a NAR of its own. */
+package io.datatransform.nifi.iceberg;
