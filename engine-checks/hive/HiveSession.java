@@ -20,13 +20,17 @@ public final class HiveSession {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     public static void main(String[] args) throws IOException, SQLException {
+        // Hive leaves threads running, so both ways out need an exit.
+        Thread.currentThread().setUncaughtExceptionHandler((thread, error) -> {
+            error.printStackTrace();
+            System.exit(1);
+        });
         BufferedReader input = new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
         try (Connection hive = DriverManager.getConnection("jdbc:hive2://")) {
             for (String line = input.readLine(); line != null; line = input.readLine()) {
                 System.out.println("reply " + JSON.writeValueAsString(run(hive, JSON.readValue(line, String.class))));
             }
         }
-        // Hive leaves threads running.
         System.exit(0);
     }
 
