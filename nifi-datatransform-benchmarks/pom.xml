@@ -19,6 +19,11 @@
     </dependency>
     <dependency>
       <groupId>io.datatransform</groupId>
+      <artifactId>nifi-datatransform-iceberg</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.datatransform</groupId>
       <artifactId>nifi-datatransform-system-tests</artifactId>
       <version>${project.version}</version>
     </dependency>

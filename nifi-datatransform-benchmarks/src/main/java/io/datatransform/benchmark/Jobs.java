@@ -17,7 +17,7 @@ final class Jobs {
             "csv",
             "parquet",
             "parquet-flat",
-            "parquet-nested");
+            "parquet-nested", "iceberg");
     static final List<String> SCALING =
             IN_MEMORY.stream().map(job -> Scaling.NAME + "-" + job).toList();
     static final List<String> TIMED = Stream.of(IN_MEMORY, List.of("postgresql", "mariadb"), SCALING)
@@ -39,6 +39,7 @@ final class Jobs {
             case "parquet" -> new ParquetJob(ParquetJob.Input.CSV);
             case "parquet-flat" -> new ParquetJob(ParquetJob.Input.FLAT_JSON);
             case "parquet-nested" -> new ParquetJob(ParquetJob.Input.NESTED_JSON);
+            case "iceberg" -> new IcebergJob();
             case "postgresql" -> new TableJob(JdbcDriver.POSTGRESQL, shape);
             case "mariadb" -> new TableJob(JdbcDriver.MARIADB, shape);
             default -> throw new IllegalArgumentException(name);

@@ -28,8 +28,8 @@ public final class Main implements Callable<Integer> {
     @Parameters(
             paramLabel = "job",
             description = "keys, base64, explode, rows, logs, access-log, scripts, csv, parquet, parquet-flat,"
-                    + " parquet-nested, postgresql, mariadb, scaling (or one part, as scaling-keys), streaming, memory and"
-                    + " flowfiles. Unset: all but the last three; with --release, --tasks or --jfr, no scaling either.")
+                    + " parquet-nested, iceberg, postgresql, mariadb, scaling (or one part, as scaling-keys), streaming,"
+                    + " memory and flowfiles. Unset: all but the last three; with --release, --tasks or --jfr, no scaling either.")
     private List<String> jobs = new ArrayList<>();
 
     @Option(names = "--quick", description = "About 15 seconds a job; small sizes for streaming, memory and flowfiles.")
@@ -42,7 +42,7 @@ public final class Main implements Callable<Integer> {
             names = "--sides",
             split = ",",
             paramLabel = "<side>",
-            description = "Only these, such as ours or ours,jolt.")
+            description = "Only these, such as ours or ours,jolt. Those of memory are json, document, csv and iceberg.")
     private List<String> sides = new ArrayList<>();
 
     @Option(
@@ -185,7 +185,7 @@ public final class Main implements Callable<Integer> {
             return 1;
         }
         if (memory) {
-            SmallHeap.run(quick ? 100_000 : 10_000_000, jvmOptions(SmallHeap.NAME));
+            SmallHeap.run(quick ? 100_000 : 10_000_000, jvmOptions(SmallHeap.NAME), this::isWanted);
         }
         if (flowFiles) {
             SmallFlowFiles.run(quick ? 2_000 : 50_000, jvmOptions(SmallFlowFiles.NAME));

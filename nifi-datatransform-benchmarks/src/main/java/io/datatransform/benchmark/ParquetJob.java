@@ -49,7 +49,6 @@ final class ParquetJob implements Job {
 
     @Override
     public Side ours(Bundle bundle, Shape shape) throws Exception {
-        String names = input == Input.NESTED_JSON ? "" : NAMES;
         if (bundle.isReleased()) {
             return side(
                     shape,
@@ -57,14 +56,27 @@ final class ParquetJob implements Job {
                             ? bundle.stage("ConvertCsvToJson", Map.of())
                             : new Stage(
                                     new CompressContent(), Map.of("Mode", "decompress", "Compression Format", "gzip")),
-                    bundle.stage("TransformJson", Map.of("Pipeline", names + DATES)),
+                    bundle.stage("TransformJson", Map.of("Pipeline", names() + DATES)),
                     bundle.stage("DropDuplicates", Map.of()),
                     bundle.stage("ConvertToParquet", TABLE));
         }
+        return side(shape, bundle.stage("ConvertToParquet", properties()));
+    }
+
+    Map<String, String> properties() {
         Map<String, String> properties = new HashMap<>(TABLE);
         properties.put("Input Format", input == Input.CSV ? "CSV" : "JSON");
-        properties.put("Pipeline", names + NO_REPEATS + DATES);
-        return side(shape, bundle.stage("ConvertToParquet", properties));
+        properties.put("Pipeline", names() + NO_REPEATS + DATES);
+        return properties;
+    }
+
+    /** What the table must hold. */
+    Stream<ObjectNode> rows(Shape shape) {
+        return distinct(shape).map(ParquetJob::stored);
+    }
+
+    private String names() {
+        return input == Input.NESTED_JSON ? "" : NAMES;
     }
 
     @Override
@@ -87,14 +99,14 @@ final class ParquetJob implements Job {
         };
     }
 
-    private Side side(Shape shape, Stage... chain) throws IOException {
+    Side side(Shape shape, Stage... chain) throws IOException {
         Inputs.Generator plain =
                 input == Input.CSV ? Sales::writeCsv : Json.lines(sized -> Sales.withRepeats(this::distinct, sized));
         MemoryFlowFile gzip = Inputs.flowFile(shape.compact(), Inputs.gzipped(plain));
         return new Side(
                 Files.size(Inputs.file(shape.compact(), plain)),
                 () -> Side.run(gzip, chain),
-                output -> requireRows(distinct(shape).map(ParquetJob::stored), output));
+                output -> requireRows(rows(shape), output));
     }
 
     private static ObjectNode stored(ObjectNode sale) {

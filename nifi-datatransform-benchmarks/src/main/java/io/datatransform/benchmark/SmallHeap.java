@@ -7,6 +7,7 @@ import static io.datatransform.benchmark.Station.requireCount;
 import io.datatransform.system.Distribution;
 import io.datatransform.system.FlowBuilder;
 import io.datatransform.system.FlowBuilder.Processor;
+import io.datatransform.system.IcebergTable;
 import io.datatransform.system.NiFi;
 import io.datatransform.system.Queue;
 import java.io.IOException;
@@ -18,8 +19,11 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
 
 /** Shows that FlowFiles of ten times the heap go through a real NiFi whole. */
@@ -39,6 +43,8 @@ final class SmallHeap {
     private final Path input;
     private final int records;
 
+    private enum Part { JSON, DOCUMENT, CSV, ICEBERG }
+
     /** @param lines how many must come out, by relationship */
     private record Step(String processor, Map<String, String> properties, Map<String, Integer> lines) {}
 
@@ -49,7 +55,11 @@ final class SmallHeap {
         this.records = records;
     }
 
-    static void run(int records, List<String> jvmOptions) throws Exception {
+    static void run(int records, List<String> jvmOptions, Predicate<String> wanted) throws Exception {
+        List<Part> parts = Stream.of(Part.values()).filter(part -> wanted.test(part.name())).toList();
+        if (parts.isEmpty()) {
+ throw new IllegalArgumentException("The sides of memory are json, document, csv and iceberg");
+}
         List<String> jvm = new ArrayList<>(jvmOptions);
         // NiFi would otherwise catch the error and try again.
         jvm.add("-XX:+ExitOnOutOfMemoryError");
@@ -60,9 +70,14 @@ final class SmallHeap {
             System.out.println("| Input | MB | Processor | Records out | Seconds |");
             System.out.println("|---|--:|---|--:|--:|");
             SmallHeap job = new SmallHeap(nifi, folder, records);
-            job.jsonLines();
-            job.document();
-            job.csv();
+            for (Part part : parts) {
+                switch (part) {
+                    case JSON -> job.jsonLines();
+                    case DOCUMENT -> job.document();
+                    case CSV -> job.csv();
+                    case ICEBERG -> job.iceberg();
+                }
+            }
         } finally {
             PathUtils.deleteDirectory(folder);
         }
@@ -144,6 +159,32 @@ final class SmallHeap {
         print("CSV", bytes, "ConvertCsvToJson, ConvertToParquet", checkedRows(table), millis / 1e3);
     }
 
+    private void iceberg() throws IOException {
+        LargeInputs.csv(input, records);
+        long bytes = Files.size(input);
+        FlowBuilder flow = new FlowBuilder(nifi, "Iceberg");
+        Processor source = addSource(flow);
+        Map<String, String> properties = Map.of(
+                "Input Format", "CSV",
+                "Warehouse", folder.resolve("warehouse").toString(),
+                "Table Name", "shop.sales",
+                "Partition Fields", "store");
+        Station put = Station.after(flow, source, OURS + "PutIcebergTable", properties);
+
+        flow.control(source).fill(put.input());
+        double seconds = put.workOff();
+
+        BitSet ids = new BitSet();
+        long[] rows = {0};
+        new IcebergTable(put.output("success").firstAttribute("iceberg.metadata.location")).forEachRow(row -> {
+            ids.set(row.path("id").asInt());
+            rows[0]++;
+        });
+        requireCount("rows of the table", records, rows[0]);
+        requireCount("different ids", records, ids.cardinality());
+        print("CSV", bytes, "PutIcebergTable", rows[0], seconds);
+    }
+
     private long checkedRows(Path table) throws SQLException {
         try (Connection connection = DuckDbToParquet.connect();
                 Statement statement = connection.createStatement()) {
@@ -161,7 +202,7 @@ final class SmallHeap {
 
     /** It deletes the file that it has taken. */
     private Processor addSource(FlowBuilder flow) {
-        return flow.add(STOCK + "GetFile", Map.of("Input Directory", folder.toString()));
+        return flow.add(STOCK + "GetFile", Map.of("Input Directory", folder.toString(), "Recurse Subdirectories", "false"));
     }
 
     private static long countLines(Queue output) throws IOException {

@@ -3,8 +3,6 @@ package io.datatransform.system;
 import com.sun.security.auth.module.UnixSystem;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -36,9 +34,7 @@ public final class DatabaseServer implements AutoCloseable {
         this.password = password;
         this.engine = engine;
         binary = engine.server().orElseThrow(() -> new HarnessException(engine.howToInstall()));
-        try (ServerSocket free = new ServerSocket(0, 0, InetAddress.getByName(NiFiHome.LOOPBACK))) {
-            port = free.getLocalPort();
-        }
+        port = NiFiHome.freePort();
         folder = Files.createTempDirectory(engine.name().toLowerCase(Locale.ROOT) + "-");
         log = Files.createDirectories(Project.systemTests().resolve("target/logs"))
                 .resolve(folder.getFileName() + ".log");

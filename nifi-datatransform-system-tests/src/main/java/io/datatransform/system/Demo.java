@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 
-/** What {@code ./demo} runs once the NAR is built. */
+/** What {@code ./demo} runs once the NARs are built. */
 public final class Demo {
     // The examples hold Hangul, which System.out turns into question marks where no locale is set.
     private static final PrintStream OUT = new PrintStream(System.out, true, StandardCharsets.UTF_8);

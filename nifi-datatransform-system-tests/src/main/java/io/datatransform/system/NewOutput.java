@@ -41,6 +41,11 @@ final class NewOutput {
         newFiles().stream()
                 .sorted(Map.Entry.comparingByValue())
                 .forEach(file -> texts.merge(file.getKey(), file.getValue(), String::concat));
+        // A commit can change any row, so a table is shown whole.
+        Map<Path, Path> newest = new HashMap<>();
+        work.tableVersions().forEach(version -> newest.put(version.resolveSibling("..").normalize(), version));
+        newest.forEach((table, version) ->
+                texts.put(work.folder().relativize(table) + ".txt", new IcebergTable(version.toString()).text()));
         return texts;
     }
 

@@ -31,11 +31,11 @@ public final class NiFi implements AutoCloseable {
     /** @param properties are added to nifi.properties */
     public record Options(int heapMegabytes, List<String> jvm, Map<String, String> properties) {}
 
-    private NiFi(Distribution distribution, Options options, Path nar) throws IOException {
+    private NiFi(Distribution distribution, Options options, List<Path> nars) throws IOException {
         Jdk jdk = distribution.jdk();
         this.distribution = distribution;
         this.options = options;
-        home = NiFiHome.create(distribution, nar, options.properties());
+        home = NiFiHome.create(distribution, nars, options.properties());
         // Outside the home, which is deleted, because a failed test is read about afterwards.
         log = Files.createDirectories(Project.systemTests().resolve("target/logs"))
                 .resolve(home.folder().getFileName() + ".log");
@@ -48,16 +48,16 @@ public final class NiFi implements AutoCloseable {
     }
 
     public static NiFi start(Distribution distribution, Options options) throws IOException {
-        return start(distribution, options, Project.nar());
+        return start(distribution, options, List.of(Project.nar(), Project.icebergNar()));
     }
 
     /**
      * Returns when the REST API answers.
      *
-     * @param nar the bundle, such as that of a {@link Release}
+     * @param nars what to install, such as the NAR of a {@link Release}
      */
-    public static NiFi start(Distribution distribution, Options options, Path nar) throws IOException {
-        NiFi nifi = new NiFi(distribution, options, nar);
+    public static NiFi start(Distribution distribution, Options options, List<Path> nars) throws IOException {
+        NiFi nifi = new NiFi(distribution, options, nars);
         Runtime.getRuntime().addShutdownHook(new Thread(nifi::close));
         try {
             nifi.awaitStart();
@@ -115,7 +115,7 @@ public final class NiFi implements AutoCloseable {
 
     /** While it is stopped. */
     void replaceBundle(Path nar) throws IOException {
-        home.install(nar);
+        home.install(List.of(nar));
     }
 
     /** After {@link #kill} or {@link #stop}; the port stays the same. */

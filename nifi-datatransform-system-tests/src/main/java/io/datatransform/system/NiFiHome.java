@@ -16,13 +16,19 @@ import java.util.UUID;
 record NiFiHome(Path folder, int webPort, int managementPort) {
     static final String LOOPBACK = "127.0.0.1";
 
-    static NiFiHome create(Distribution distribution, Path nar, Map<String, String> addedProperties)
+    static NiFiHome create(Distribution distribution, List<Path> nars, Map<String, String> addedProperties)
             throws IOException {
         NiFiHome home = withFreePorts(Files.createTempDirectory("nifi-" + distribution.version() + "-"));
         home.fillLib(distribution);
-        home.install(nar);
+        home.install(nars);
         home.fillConf(distribution, addedProperties);
         return home;
+    }
+
+    static int freePort() throws IOException {
+        try (ServerSocket free = new ServerSocket(0, 0, InetAddress.getByName(LOOPBACK))) {
+            return free.getLocalPort();
+        }
     }
 
     /** Both sockets are open at once, so that the ports differ. */
@@ -34,19 +40,22 @@ record NiFiHome(Path folder, int webPort, int managementPort) {
         }
     }
 
-    /** Takes the bundle that is in {@code lib/} out, and puts this one in. */
-    void install(Path nar) throws IOException {
+    /** Takes the bundle's NARs out of {@code lib/}, and puts these in. */
+    void install(List<Path> nars) throws IOException {
         Path lib = folder.resolve("lib");
         for (Path entry : Folders.entries(lib)) {
             if (isBundle(entry)) {
                 Files.delete(entry);
             }
         }
-        Files.copy(nar, lib.resolve(nar.getFileName()));
+        for (Path nar : nars) {
+            Files.copy(nar, lib.resolve(nar.getFileName()));
+        }
     }
 
-    private static boolean isBundle(Path file) {
-        return file.getFileName().toString().startsWith(Project.NAR_ARTIFACT);
+    static boolean isBundle(Path file) {
+        String name = file.getFileName().toString();
+        return name.startsWith(Project.NAR_ARTIFACT) || name.startsWith(Project.ICEBERG_NAR_ARTIFACT);
     }
 
     private void fillLib(Distribution distribution) throws IOException {

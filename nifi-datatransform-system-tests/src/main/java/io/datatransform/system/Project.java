@@ -15,6 +15,7 @@ import java.util.Properties;
 public final class Project {
     public static final String GROUP = "io.datatransform";
     public static final String NAR_ARTIFACT = "nifi-datatransform-nar";
+    public static final String ICEBERG_NAR_ARTIFACT = "nifi-datatransform-iceberg-nar";
 
     private static final Properties BUILD = loadBuildProperties();
 
@@ -33,7 +34,15 @@ public final class Project {
     }
 
     static Path nar() {
-        Path nar = root().resolve(Path.of(NAR_ARTIFACT, "target", NAR_ARTIFACT + "-" + version() + ".nar"));
+        return built(NAR_ARTIFACT);
+    }
+
+    static Path icebergNar() {
+        return built(ICEBERG_NAR_ARTIFACT);
+    }
+
+    private static Path built(String artifact) {
+        Path nar = root().resolve(Path.of(artifact, "target", artifact + "-" + version() + ".nar"));
         if (!Files.isRegularFile(nar)) {
             throw new HarnessException(nar + " is missing. Build it with: mvn package");
         }

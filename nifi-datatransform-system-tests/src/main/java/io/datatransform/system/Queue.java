@@ -22,6 +22,12 @@ public record Queue(RestClient rest, String connectionId) {
         return rest.open(path("flowfiles/" + uuid + "/content"));
     }
 
+    /** Of that same FlowFile. */
+    public String firstAttribute(String name) {
+        String uuid = listing().at("/flowFileSummaries/0/uuid").asText();
+        return rest.get(path("flowfiles/" + uuid)).at("/flowFile/attributes").path(name).asText();
+    }
+
     public void dropAll() {
         complete("drop-requests", "dropRequest");
     }

@@ -39,6 +39,7 @@ record WorkFolder(Path folder) {
         Map<String, String> values = Map.of(
                 "input folder", input().toString(),
                 "output folder", output().toString(),
+                "warehouse", warehouse().toString(),
                 "database url", databaseUrl(),
                 "database user", USER,
                 "database password", PASSWORD,
@@ -68,8 +69,18 @@ record WorkFolder(Path folder) {
         }
     }
 
+    /** But for those in the warehouse. */
     List<Path> outputFiles() {
-        return Folders.visibleFiles(output());
+        return Folders.visibleFiles(output()).stream()
+                .filter(file -> !file.startsWith(warehouse()))
+                .toList();
+    }
+
+    /** Each metadata file of the Iceberg tables. Those of one table are in the order of their commits. */
+    List<Path> tableVersions() {
+        return Folders.visibleFiles(warehouse()).stream()
+                .filter(file -> file.toString().endsWith(".metadata.json"))
+                .toList();
     }
 
     private Path write(String name, String text) throws IOException {
@@ -100,6 +111,10 @@ record WorkFolder(Path folder) {
 
     private Path output() {
         return folder.resolve("output");
+    }
+
+    private Path warehouse() {
+        return output().resolve("warehouse");
     }
 
     /** The database closes with its last connection, so that the harness and NiFi can take turns. */

@@ -50,13 +50,7 @@ class KillIT {
             fromTable.writeIn(flow, table.readIn(flow, Map.of())).forEach(step -> flow.collect(step, "failure"));
             fromCsv.writeIn(flow, readCsvIn(flow)).forEach(step -> flow.collect(step, "failure"));
             flow.group().start();
-            Await.until(
-                    "the running flow to be saved",
-                    () -> nifi.savedFlow().findValues("processors").stream()
-                            .flatMap(processors -> processors.findValuesAsText("scheduledState").stream())
-                            .distinct()
-                            .toList()
-                            .equals(List.of("RUNNING")));
+            Trial.awaitSavedAsRunning(nifi);
 
             for (int kill = 1; kill <= Trial.FAULTS; kill++) {
                 stageCsvFiles();

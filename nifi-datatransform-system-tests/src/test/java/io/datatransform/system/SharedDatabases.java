@@ -16,6 +16,10 @@ final class SharedDatabases implements ParameterResolver {
         TestDatabase through(JdbcDriver driver);
     }
 
+    static boolean areRequired() {
+        return !System.getenv().getOrDefault(REQUIRED, "").isEmpty();
+    }
+
     @Override
     public boolean supportsParameter(ParameterContext parameter, ExtensionContext context) {
         return parameter.getParameter().getType() == Servers.class;
@@ -27,8 +31,7 @@ final class SharedDatabases implements ParameterResolver {
                 context.getRoot().getStore(ExtensionContext.Namespace.create(SharedDatabases.class));
         return driver -> {
             DatabaseEngine engine = driver.engine();
-            if (!engine.isInstalled()
-                    && System.getenv().getOrDefault(REQUIRED, "").isEmpty()) {
+            if (!engine.isInstalled() && !areRequired()) {
                 String reason = "Skipped " + context.getRequiredTestMethod().getName() + ": " + engine.howToInstall();
                 System.out.println(reason);
                 assumeTrue(false, reason);

@@ -1,5 +1,6 @@
 package io.datatransform.system;
 
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.params.provider.Arguments;
@@ -17,6 +18,7 @@ final class SharedNiFis implements ArgumentsProvider {
     }
 
     private static NiFi start(String name) {
-        return Try.call(() -> NiFi.start(Distribution.of(name))).getOrThrow(IllegalStateException::new);
+        NiFi.Options options = new NiFi.Options(1024, Moto.JVM_OPTIONS, Map.of());
+        return Try.call(() -> NiFi.start(Distribution.of(name), options)).getOrThrow(IllegalStateException::new);
     }
 }

@@ -3,6 +3,8 @@ package io.datatransform.system;
 import static org.junit.jupiter.api.Assumptions.abort;
 
 import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -20,14 +22,30 @@ final class Trial {
         return new Random(SEED);
     }
 
+    /** So that a NiFi that is killed now goes on by itself. */
+    static void awaitSavedAsRunning(NiFi nifi) {
+            Await.until(
+                    "the running flow to be saved",
+                    () -> nifi.savedFlow().findValues("processors").stream()
+                            .flatMap(processors -> processors.findValuesAsText("scheduledState").stream())
+                            .distinct()
+                            .toList()
+                            .equals(List.of("RUNNING")));
+    }
+
     /** For a fault that the shared NiFi must be spared. Skips the test if no 2.x is chosen. */
     static NiFi startOwnNiFi() throws IOException, InterruptedException {
+        return startOwnNiFi(List.of(Project.nar()));
+    }
+
+    static NiFi startOwnNiFi(List<Path> nars) throws IOException, InterruptedException {
         for (String name : Distribution.chosen()) {
             Distribution distribution = Distribution.of(name);
             if (!distribution.isNiFi1()) {
                 // Its lives are too short for the optimizing compiler to pay.
-                List<String> jvm = List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
-                return NiFi.start(distribution, new NiFi.Options(1024, jvm, Map.of()));
+                List<String> jvm = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
+ jvm.addAll(Moto.JVM_OPTIONS);
+                return NiFi.start(distribution, new NiFi.Options(1024, jvm, Map.of()), nars);
             }
         }
         return abort("The assembled NiFi 1.x has no DBCPConnectionPool");

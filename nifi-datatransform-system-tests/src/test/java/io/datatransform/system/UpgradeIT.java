@@ -36,7 +36,7 @@ class UpgradeIT {
         Distribution distribution = Distribution.of(Distribution.chosen().get(0));
         // The assembled NiFi 1.x has no DBCPConnectionPool.
         TestDatabase database = distribution.isNiFi1() ? null : servers.through(JdbcDriver.POSTGRESQL);
-        try (NiFi nifi = NiFi.start(distribution, QUICK_START, OLD.nar())) {
+        try (NiFi nifi = NiFi.start(distribution, QUICK_START, List.of(OLD.nar()))) {
             List<Flow> flows = database == null
                     ? List.of(new Orders(nifi))
                     : List.of(new Orders(nifi), new TableCopy(nifi, database));
