@@ -31,7 +31,7 @@ final class IcebergJob implements Job {
                 "Table Name", "shop.sales",
                 // The harness gives every pass the same FlowFile.
                 "Load Id", "${UUID()}"));
-        Side side = parquet.side(shape, bundle.stage("PutIcebergTable", properties));
+        Side side = parquet.side(shape, bundle.stage("iceberg.PutIcebergTable", properties));
         return new Side(
                 side.bytes(),
                 side.pass(),

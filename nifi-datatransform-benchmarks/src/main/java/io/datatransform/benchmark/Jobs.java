@@ -17,7 +17,8 @@ final class Jobs {
             "csv",
             "parquet",
             "parquet-flat",
-            "parquet-nested", "iceberg");
+            "parquet-nested",
+            "iceberg");
     static final List<String> SCALING =
             IN_MEMORY.stream().map(job -> Scaling.NAME + "-" + job).toList();
     static final List<String> TIMED = Stream.of(IN_MEMORY, List.of("postgresql", "mariadb"), SCALING)

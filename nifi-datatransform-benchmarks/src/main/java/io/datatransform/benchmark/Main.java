@@ -27,9 +27,10 @@ public final class Main implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "job",
-            description = "keys, base64, explode, rows, logs, access-log, scripts, csv, parquet, parquet-flat,"
-                    + " parquet-nested, iceberg, postgresql, mariadb, scaling (or one part, as scaling-keys), streaming,"
-                    + " memory and flowfiles. Unset: all but the last three; with --release, --tasks or --jfr, no scaling either.")
+            description =
+                    "keys, base64, explode, rows, logs, access-log, scripts, csv, parquet, parquet-flat,"
+                            + " parquet-nested, iceberg, postgresql, mariadb, scaling (or one part, as scaling-keys), streaming,"
+                            + " memory and flowfiles. Unset: all but the last three; with --release, --tasks or --jfr, no scaling either.")
     private List<String> jobs = new ArrayList<>();
 
     @Option(names = "--quick", description = "About 15 seconds a job; small sizes for streaming, memory and flowfiles.")

@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import org.apache.nifi.processor.FlowFileFilter;
 import org.apache.nifi.processor.ProcessSession;
 import org.apache.nifi.processor.Relationship;
 import org.apache.nifi.processor.exception.ProcessException;
@@ -60,6 +61,10 @@ final class MemorySession implements InvocationHandler {
     private @Nullable Object call(Method method, Object[] arguments) throws IOException {
         Object first = arguments[0];
         switch (method.getName()) {
+            case "get" -> {
+                MemoryFlowFile taken = take();
+                return taken != null && ((FlowFileFilter) first).filter(taken).isAccept() ? List.of(taken) : List.of();
+            }
             case "create" -> {
                 return new MemoryFlowFile((MemoryFlowFile) first);
             }

@@ -43,7 +43,12 @@ final class SmallHeap {
     private final Path input;
     private final int records;
 
-    private enum Part { JSON, DOCUMENT, CSV, ICEBERG }
+    private enum Part {
+        JSON,
+        DOCUMENT,
+        CSV,
+        ICEBERG
+    }
 
     /** @param lines how many must come out, by relationship */
     private record Step(String processor, Map<String, String> properties, Map<String, Integer> lines) {}
@@ -56,10 +61,12 @@ final class SmallHeap {
     }
 
     static void run(int records, List<String> jvmOptions, Predicate<String> wanted) throws Exception {
-        List<Part> parts = Stream.of(Part.values()).filter(part -> wanted.test(part.name())).toList();
+        List<Part> parts = Stream.of(Part.values())
+                .filter(part -> wanted.test(part.name()))
+                .toList();
         if (parts.isEmpty()) {
- throw new IllegalArgumentException("The sides of memory are json, document, csv and iceberg");
-}
+            throw new IllegalArgumentException("The sides of memory are json, document, csv and iceberg");
+        }
         List<String> jvm = new ArrayList<>(jvmOptions);
         // NiFi would otherwise catch the error and try again.
         jvm.add("-XX:+ExitOnOutOfMemoryError");
@@ -169,7 +176,7 @@ final class SmallHeap {
                 "Warehouse", folder.resolve("warehouse").toString(),
                 "Table Name", "shop.sales",
                 "Partition Fields", "store");
-        Station put = Station.after(flow, source, OURS + "PutIcebergTable", properties);
+        Station put = Station.after(flow, source, OURS + "iceberg.PutIcebergTable", properties);
 
         flow.control(source).fill(put.input());
         double seconds = put.workOff();
@@ -202,7 +209,8 @@ final class SmallHeap {
 
     /** It deletes the file that it has taken. */
     private Processor addSource(FlowBuilder flow) {
-        return flow.add(STOCK + "GetFile", Map.of("Input Directory", folder.toString(), "Recurse Subdirectories", "false"));
+        return flow.add(
+                STOCK + "GetFile", Map.of("Input Directory", folder.toString(), "Recurse Subdirectories", "false"));
     }
 
     private static long countLines(Queue output) throws IOException {

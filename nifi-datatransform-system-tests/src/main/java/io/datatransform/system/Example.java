@@ -68,7 +68,8 @@ public record Example(Path folder) {
                 group.services().disable();
                 work.deliver(round);
             }
-            results.add(output.take(group.run(() -> work.outputFiles().size() + work.tableVersions().size())));
+            results.add(output.take(group.run(
+                    () -> work.outputFiles().size() + work.tableVersions().size())));
         }
         return results;
     }

@@ -43,7 +43,8 @@ final class NewOutput {
                 .forEach(file -> texts.merge(file.getKey(), file.getValue(), String::concat));
         // A commit can change any row, so a table is shown whole.
         Map<Path, Path> newest = new HashMap<>();
-        work.tableVersions().forEach(version -> newest.put(version.resolveSibling("..").normalize(), version));
+        work.tableVersions()
+                .forEach(version -> newest.put(version.resolveSibling("..").normalize(), version));
         newest.forEach((table, version) ->
                 texts.put(work.folder().relativize(table) + ".txt", new IcebergTable(version.toString()).text()));
         return texts;

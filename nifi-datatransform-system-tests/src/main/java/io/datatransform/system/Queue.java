@@ -25,7 +25,10 @@ public record Queue(RestClient rest, String connectionId) {
     /** Of that same FlowFile. */
     public String firstAttribute(String name) {
         String uuid = listing().at("/flowFileSummaries/0/uuid").asText();
-        return rest.get(path("flowfiles/" + uuid)).at("/flowFile/attributes").path(name).asText();
+        return rest.get(path("flowfiles/" + uuid))
+                .at("/flowFile/attributes")
+                .path(name)
+                .asText();
     }
 
     public void dropAll() {

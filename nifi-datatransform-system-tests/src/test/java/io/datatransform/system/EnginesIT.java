@@ -74,9 +74,12 @@ class EnginesIT {
         loads.load(flow(), table, Map.of("Warehouse", warehouse.toString()));
 
         Map<String, String> properties = Map.of(
-                "type", "jdbc",
-                "uri", "jdbc:sqlite:" + warehouse.resolve(PyIceberg.CATALOG_FILE),
-                "warehouse", warehouse.toString());
+                "type",
+                "jdbc",
+                "uri",
+                "jdbc:sqlite:" + warehouse.resolve(PyIceberg.CATALOG_FILE),
+                "warehouse",
+                warehouse.toString());
         loads.assertReadBy(new Spark(spark.python(), PyIceberg.CATALOG_NAME, properties), table);
     }
 
@@ -148,24 +151,25 @@ class EnginesIT {
     @Test
     void knowsALoadIdAfterItsSnapshotHasExpired() throws IOException {
         try (TableLoader loader =
-                new TableLoader(flow(), table, catalog.forProcessor(), Map.of("Load Id", "${file.size}"))) {
+                new TableLoader(flow(), table, catalog.forProcessor(), Map.of("Load Id", "${fileSize}"))) {
             loader.load(List.of("{\"id\":1}"));
             loader.load(List.of("{\"id\":22}"));
             spark.run("CALL lake.system.rewrite_data_files(table => '%s', options => map('rewrite-all', 'true'))"
                     .formatted(table));
             spark.run("CALL lake.system.expire_snapshots('%s', %s)"
-                    .formatted(table, Engine.literal(Rows.JSON.valueToTree(Instant.now().toString()))));
+                    .formatted(
+                            table,
+                            Engine.literal(Rows.JSON.valueToTree(Instant.now().toString()))));
             assertThat(spark.rows(table + ".snapshots")).hasSize(1);
 
-            loader.load(List.of("{\"id\":1}", "{\"id\":333}"));
+            assertThat(loader.loadWithWarnings(List.of("{\"id\":1}", "{\"id\":333}"))).singleElement().asString().contains("not written again");
         }
         assertRows("{\"id\":1}\n{\"id\":22}\n{\"id\":333}", spark, trino, pyIceberg);
     }
 
     /** The lines of the manual that start so, for this test's table. */
     private List<String> documented(String start) {
-        String manual = Try.call(
-                        () -> Files.readString(Project.root().resolve("docs/iceberg.md")))
+        String manual = Try.call(() -> Files.readString(Project.root().resolve("docs/iceberg.md")))
                 .getOrThrow(IllegalStateException::new);
         List<String> statements = Pattern.compile("(?m)^" + start + " [^;]*")
                 .matcher(manual)

@@ -162,7 +162,9 @@ class IcebergFaultsIT {
 
     private void awaitLanded(FlowBuilder flow) {
         try {
-            Await.until("every FlowFile to land", () -> flow.group().arrived() >= files && flow.group().isDrained());
+            Await.until(
+                    "every FlowFile to land",
+                    () -> flow.group().arrived() >= files && flow.group().isDrained());
         } catch (HarnessException e) {
             throw new AssertionError("Bulletins: " + flow.group().bulletins(), e);
         }

@@ -1,12 +1,12 @@
 package io.datatransform.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -74,26 +74,34 @@ class IcebergIT {
 
     @Test
     void inAJdbcCatalog(SharedDatabases.Servers servers) throws Exception {
-        assumeFalse(nifi.distribution().isNiFi1(), "The assembled NiFi 1.x has no DBCPConnectionPool");
         DatabaseServer server = servers.through(JdbcDriver.POSTGRESQL).server();
         FlowBuilder flow = flow();
-        String pool =
-                flow.addService("org.apache.nifi.dbcp.DBCPConnectionPool", JdbcDriver.POSTGRESQL.poolProperties(server));
+        // The server is shared, so each NiFi has a catalog of its own in it.
+        String name = nifi.distribution().version();
+        Map<String, String> properties =
+                new HashMap<>(Map.of("Catalog", "JDBC", "Catalog Name", name, "Warehouse", folder.toString()));
+        if (nifi.distribution().isNiFi1()) {
+            // The assembled NiFi 1.x has no DBCPConnectionPool, so it tries the other way.
+            properties.putAll(Map.of(
+                    "Catalog URI", JdbcDriver.POSTGRESQL.url(server),
+                    "catalog.jdbc.user", DatabaseServer.USER,
+                    "catalog.jdbc.password", server.password()));
+        } else {
+            Map<String, String> pool = JdbcDriver.POSTGRESQL.poolProperties(server);
+            properties.put("Catalog Connection Pool", flow.addService("org.apache.nifi.dbcp.DBCPConnectionPool", pool));
+        }
         String uri = "postgresql+psycopg2://%s:%s@%s:%d/postgres"
                 .formatted(DatabaseServer.USER, server.password(), NiFiHome.LOOPBACK, server.port());
 
-        assertLands(
-                flow,
-                Map.of("Catalog", "JDBC", "Database Connection Pooling Service", pool, "Warehouse", folder.toString()),
-                Map.of("name", PyIceberg.CATALOG_NAME, "type", "sql", "uri", uri));
+        assertLands(flow, properties, Map.of("name", name, "type", "sql", "uri", uri));
     }
 
     private FlowBuilder flow() {
         return new FlowBuilder(nifi, "Iceberg");
     }
 
-    private static void assertLands(FlowBuilder flow, Map<String, String> forProcessor, Map<String, String> forPyIceberg)
-            throws IOException {
+    private static void assertLands(
+            FlowBuilder flow, Map<String, String> forProcessor, Map<String, String> forPyIceberg) throws IOException {
         TableCase loads = TableCase.named("drift");
         loads.load(flow, TABLE, forProcessor);
         loads.assertReadBy(new PyIceberg(python, forPyIceberg), TABLE);

@@ -23,12 +23,18 @@ final class Moto implements AutoCloseable {
             "-Daws.configFile=/dev/null",
             "-Daws.sharedCredentialsFile=/dev/null");
     static final Map<String, String> ENVIRONMENT = Map.of(
-            "AWS_ACCESS_KEY_ID", KEY,
-            "AWS_SECRET_ACCESS_KEY", KEY,
-            "AWS_DEFAULT_REGION", REGION,
-            "AWS_EC2_METADATA_DISABLED", "true",
-            "AWS_CONFIG_FILE", "/dev/null",
-            "AWS_SHARED_CREDENTIALS_FILE", "/dev/null");
+            "AWS_ACCESS_KEY_ID",
+            KEY,
+            "AWS_SECRET_ACCESS_KEY",
+            KEY,
+            "AWS_DEFAULT_REGION",
+            REGION,
+            "AWS_EC2_METADATA_DISABLED",
+            "true",
+            "AWS_CONFIG_FILE",
+            "/dev/null",
+            "AWS_SHARED_CREDENTIALS_FILE",
+            "/dev/null");
 
     private final Program server;
     private final String endpoint;

@@ -35,10 +35,14 @@ final class Program implements AutoCloseable {
         builder.environment().putAll(Moto.ENVIRONMENT);
         builder.environment()
                 .putAll(Map.of(
-                        "PYTHONDONTWRITEBYTECODE", "1",
-                        "SPARK_LOCAL_IP", NiFiHome.LOOPBACK,
-                        "JAVA_HOME", System.getProperty("java.home"),
-                        "TZ", "UTC"));
+                        "PYTHONDONTWRITEBYTECODE",
+                        "1",
+                        "SPARK_LOCAL_IP",
+                        NiFiHome.LOOPBACK,
+                        "JAVA_HOME",
+                        System.getProperty("java.home"),
+                        "TZ",
+                        "UTC"));
         process = builder.start();
         Runtime.getRuntime().addShutdownHook(new Thread(this::close));
     }
@@ -59,14 +63,17 @@ final class Program implements AutoCloseable {
     /** @return the rows of a script's answer */
     List<JsonNode> ask(Map<String, ?> request) {
         try {
-            process.outputWriter(UTF_8).append(Rows.JSON.writeValueAsString(request) + "\n").flush();
+            process.outputWriter(UTF_8)
+                    .append(Rows.JSON.writeValueAsString(request) + "\n")
+                    .flush();
             String line = process.inputReader(UTF_8).readLine();
             if (line == null) {
                 throw ended();
             }
             JsonNode answer = Rows.JSON.readTree(line);
             if (answer.has("error")) {
-                throw new HarnessException(request + " failed:\n" + answer.get("error").asText());
+                throw new HarnessException(
+                        request + " failed:\n" + answer.get("error").asText());
             }
             return answer.get("rows").valueStream().toList();
         } catch (IOException e) {

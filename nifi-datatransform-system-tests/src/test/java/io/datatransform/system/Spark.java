@@ -14,16 +14,20 @@ record Spark(Program python, String catalog, Map<String, String> properties) imp
     static Program start() throws IOException {
         // ./engines puts it there.
         Path runtime = Project.systemTests().resolve("target/engines/iceberg-spark-runtime-4.1_2.13.jar");
-        String sqlite = JDBC.class.getProtectionDomain().getCodeSource().getLocation().getPath();
+        String sqlite =
+                JDBC.class.getProtectionDomain().getCodeSource().getLocation().getPath();
         return Program.script(Path.of("/opt/spark"), "with_spark", runtime + File.pathSeparator + sqlite);
     }
 
     List<JsonNode> run(String sql) {
         String prefix = "spark.sql.catalog." + catalog;
         Map<String, String> settings = new HashMap<>(Map.of(
-                prefix, "org.apache.iceberg.spark.SparkCatalog",
-                prefix + ".cache-enabled", "false",
-                "spark.sql.defaultCatalog", catalog));
+                prefix,
+                "org.apache.iceberg.spark.SparkCatalog",
+                prefix + ".cache-enabled",
+                "false",
+                "spark.sql.defaultCatalog",
+                catalog));
         properties.forEach((name, value) -> settings.put(prefix + "." + name, value));
         return python.ask(Map.of("settings", settings, "sql", sql));
     }

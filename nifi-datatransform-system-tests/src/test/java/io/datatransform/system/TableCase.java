@@ -44,7 +44,9 @@ record TableCase(
     }
 
     void assertReadBy(Engine engine, String table) {
-        assertThat(Rows.comparable(engine.rows(table))).as("%s in %s", name, engine).isEqualTo(Rows.comparable(rows));
+        assertThat(Rows.comparable(engine.rows(table)))
+                .as("%s in %s", name, engine)
+                .isEqualTo(Rows.comparable(rows));
         for (String column : filters) {
             List<JsonNode> values = rows.stream()
                     .filter(row -> row.hasNonNull(column))
@@ -52,7 +54,9 @@ record TableCase(
                     .distinct()
                     .toList();
             for (JsonNode value : values) {
-                List<JsonNode> matching = rows.stream().filter(row -> value.equals(row.get(column))).toList();
+                List<JsonNode> matching = rows.stream()
+                        .filter(row -> value.equals(row.get(column)))
+                        .toList();
                 assertThat(Rows.comparable(engine.rowsWhere(table, column, value)))
                         .as("%s in %s, where %s is %s", name, engine, column, value)
                         .isEqualTo(Rows.comparable(matching));

@@ -13,7 +13,7 @@ import java.util.Map;
 
 /** GetFile and PutIcebergTable in a real NiFi. */
 final class TableLoader implements AutoCloseable {
-    static final String PROCESSOR = "io.datatransform.nifi.PutIcebergTable";
+    static final String PROCESSOR = "io.datatransform.nifi.iceberg.PutIcebergTable";
 
     private final FlowBuilder flow;
     private final Path inbox = WorkFolder.create("iceberg").folder().resolve("input");
@@ -41,14 +41,30 @@ final class TableLoader implements AutoCloseable {
 
     /** The FlowFiles queue up in this order before the processor starts, so one commit can take them all. */
     void load(List<String> flowFiles) throws IOException {
+        queue(flowFiles);
+        put.workOff(input);
+        assertThat(outputs.get("success").size()).as("FlowFiles on success").isEqualTo(files);
+    }
+
+    /** As the last load, since it leaves the processor running. */
+    List<String> loadWithWarnings(List<String> flowFiles) throws IOException {
+        queue(flowFiles);
+        put.start();
+        Await.until("the FlowFiles to pass", () -> outputs.get("success").size() == files);
+        return flow.group().bulletins();
+    }
+
+    private void queue(List<String> flowFiles) throws IOException {
         for (int queued = 1; queued <= flowFiles.size(); queued++) {
             Path hidden = Files.writeString(inbox.resolve(".incoming"), flowFiles.get(queued - 1));
             Files.move(hidden, inbox.resolve(++files + ".jsonl"));
             int expected = queued;
-            Await.until("a file to be queued", Duration.ofMinutes(1), Duration.ofMillis(20), () -> input.size() == expected);
+            Await.until(
+                    "a file to be queued",
+                    Duration.ofMinutes(1),
+                    Duration.ofMillis(20),
+                    () -> input.size() == expected);
         }
-        put.workOff(input);
-        assertThat(outputs.get("success").size()).as("FlowFiles on success").isEqualTo(files);
     }
 
     /** The version that the last FlowFile names. */

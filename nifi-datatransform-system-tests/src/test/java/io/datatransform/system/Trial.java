@@ -24,13 +24,13 @@ final class Trial {
 
     /** So that a NiFi that is killed now goes on by itself. */
     static void awaitSavedAsRunning(NiFi nifi) {
-            Await.until(
-                    "the running flow to be saved",
-                    () -> nifi.savedFlow().findValues("processors").stream()
-                            .flatMap(processors -> processors.findValuesAsText("scheduledState").stream())
-                            .distinct()
-                            .toList()
-                            .equals(List.of("RUNNING")));
+        Await.until(
+                "the running flow to be saved",
+                () -> nifi.savedFlow().findValues("processors").stream()
+                        .flatMap(processors -> processors.findValuesAsText("scheduledState").stream())
+                        .distinct()
+                        .toList()
+                        .equals(List.of("RUNNING")));
     }
 
     /** For a fault that the shared NiFi must be spared. Skips the test if no 2.x is chosen. */
@@ -44,7 +44,7 @@ final class Trial {
             if (!distribution.isNiFi1()) {
                 // Its lives are too short for the optimizing compiler to pay.
                 List<String> jvm = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"));
- jvm.addAll(Moto.JVM_OPTIONS);
+                jvm.addAll(Moto.JVM_OPTIONS);
                 return NiFi.start(distribution, new NiFi.Options(1024, jvm, Map.of()), nars);
             }
         }

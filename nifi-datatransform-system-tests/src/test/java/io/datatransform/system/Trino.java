@@ -37,7 +37,8 @@ final class Trino implements Engine, AutoCloseable {
                 iceberg.catalog.type=rest
                 iceberg.rest-catalog.uri=%s
                 """.formatted(catalogUri));
-        Path config = Files.writeString(folder.resolve("config.properties"), """
+        Path config = Files.writeString(
+                folder.resolve("config.properties"), """
                 node.environment=test
                 node.bind-ip=%1$s
                 node.internal-address=%1$s
