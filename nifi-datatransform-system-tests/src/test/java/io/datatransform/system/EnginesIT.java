@@ -162,7 +162,10 @@ class EnginesIT {
                             Engine.literal(Rows.JSON.valueToTree(Instant.now().toString()))));
             assertThat(spark.rows(table + ".snapshots")).hasSize(1);
 
-            assertThat(loader.loadWithWarnings(List.of("{\"id\":1}", "{\"id\":333}"))).singleElement().asString().contains("not written again");
+            assertThat(loader.loadWithWarnings(List.of("{\"id\":1}", "{\"id\":333}")))
+                    .singleElement()
+                    .asString()
+                    .contains("not written again");
         }
         assertRows("{\"id\":1}\n{\"id\":22}\n{\"id\":333}", spark, trino, pyIceberg);
     }
