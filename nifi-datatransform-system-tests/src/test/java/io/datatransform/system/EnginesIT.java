@@ -177,7 +177,7 @@ class EnginesIT {
         List<String> statements = Pattern.compile("(?m)^" + start + " [^;]*")
                 .matcher(manual)
                 .results()
-                .map(statement -> statement.group().replace("shop.orders", table))
+                .map(statement -> statement.group().replace("sales.orders", table))
                 .toList();
         assertThat(statements).hasSizeGreaterThan(1);
         return statements;
