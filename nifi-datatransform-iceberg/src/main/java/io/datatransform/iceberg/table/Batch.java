@@ -29,7 +29,6 @@ import org.apache.iceberg.catalog.Catalog;
 import org.apache.iceberg.catalog.Namespace;
 import org.apache.iceberg.catalog.SupportsNamespaces;
 import org.apache.iceberg.exceptions.AlreadyExistsException;
-import org.apache.iceberg.exceptions.CommitFailedException;
 import org.apache.iceberg.exceptions.NoSuchIcebergTableException;
 import org.apache.iceberg.exceptions.NoSuchNamespaceException;
 import org.apache.iceberg.exceptions.NoSuchTableException;
@@ -144,21 +143,44 @@ public final class Batch implements AutoCloseable {
 
     private TableOperations create() {
         Namespace namespace = options.table().namespace();
-        SupportsNamespaces namespaces = (SupportsNamespaces) catalog;
+        for (int depth = 1; depth <= namespace.length(); depth++) {
+            create(Namespace.of(Arrays.copyOf(namespace.levels(), depth)));
+        }
+        Catalog.TableBuilder builder;
         try {
-            for (int depth = 1; depth <= namespace.length(); depth++) {
-                Namespace level = Namespace.of(Arrays.copyOf(namespace.levels(), depth));
-                if (!namespaces.namespaceExists(level)) {
-                    namespaces.createNamespace(level);
-                }
-            }
-            Table created = catalog.createTable(
-                    options.table(), schema, PartitionRule.specOf(options.partitions(), schema), OF_NEW_TABLES);
+            builder = catalog.buildTable(options.table(), schema);
+        } catch (IllegalArgumentException e) {
+            throw Target.refusal(
+                    "The catalog allows no table of this name. Glue takes lower-case letters, digits and _. Take another "
+                            + Setting.TABLE_NAME + ".");
+        }
+        try {
+            Table created = builder.withPartitionSpec(PartitionRule.specOf(options.partitions(), schema))
+                    .withProperties(OF_NEW_TABLES)
+                    .create();
             // The catalog has given the fields ids of its own.
             schema = created.schema();
             return ((HasTableOperations) created).operations();
-        } catch (AlreadyExistsException | CommitFailedException e) {
-            throw new Outdated();
+        } catch (AlreadyExistsException e) {
+            if (catalog.tableExists(options.table())) {
+                throw new Outdated();
+            }
+            throw Target.refusal(
+                    "The catalog has a view or something else of this name. Take another " + Setting.TABLE_NAME + ".");
+        }
+    }
+
+    private void create(Namespace namespace) {
+        SupportsNamespaces namespaces = (SupportsNamespaces) catalog;
+        try {
+            if (!namespaces.namespaceExists(namespace)) {
+                namespaces.createNamespace(namespace);
+            }
+        } catch (RuntimeException e) {
+            // Each catalog has its own way to say that another writer was faster.
+            if (!namespaces.namespaceExists(namespace)) {
+                throw e;
+            }
         }
     }
 

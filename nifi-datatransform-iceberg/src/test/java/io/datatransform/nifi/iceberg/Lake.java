@@ -64,6 +64,15 @@ final class Lake implements AutoCloseable {
         return this;
     }
 
+    /** On the caller's thread, which may hold the turn to commit. */
+    void runHere() {
+        PutIcebergTable processor = (PutIcebergTable) runner.getProcessor();
+        processor.readSettings(runner.getProcessContext());
+        processor.readCatalog(runner.getProcessContext());
+        processor.onTrigger(runner.getProcessContext(), runner.getProcessSessionFactory());
+        processor.closeCatalog();
+    }
+
     List<String> attributes(String relationship, String name) {
         return runner.getFlowFilesForRelationship(relationship).stream()
                 .map(each -> each.getAttribute(name))
