@@ -105,21 +105,9 @@
       </exclusions>
     </dependency>
     <dependency>
-      <!-- Iceberg's factory of AWS clients names it and DynamoDB, and is not found without them. -->
+      <!-- Iceberg's classes for AWS do not load without it. DynamoDB, for its optional lock table, is left out for its size. -->
       <groupId>software.amazon.awssdk</groupId>
       <artifactId>kms</artifactId>
-      <version>${aws.version}</version>
-      <scope>runtime</scope>
-      <exclusions>
-        <exclusion>
-          <groupId>software.amazon.awssdk</groupId>
-          <artifactId>netty-nio-client</artifactId>
-        </exclusion>
-      </exclusions>
-    </dependency>
-    <dependency>
-      <groupId>software.amazon.awssdk</groupId>
-      <artifactId>dynamodb</artifactId>
       <version>${aws.version}</version>
       <scope>runtime</scope>
       <exclusions>
