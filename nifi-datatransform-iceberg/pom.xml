@@ -15,6 +15,7 @@
   <properties>
     <iceberg.version>1.12.0</iceberg.version>
     <aws.version>2.59.7</aws.version>
+    <sqlite.version>3.53.4.0</sqlite.version>
   </properties>
 
   <dependencies>
@@ -124,9 +125,32 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <!-- In parts, since FreeBSD's libraries would take the NAR over 70 MB. -->
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
-      <version>3.53.4.0</version>
+      <version>${sqlite.version}</version>
+      <classifier>without-natives</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>${sqlite.version}</version>
+      <classifier>natives-linux</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>${sqlite.version}</version>
+      <classifier>natives-mac</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>${sqlite.version}</version>
+      <classifier>natives-windows</classifier>
       <scope>runtime</scope>
     </dependency>
     <dependency>
