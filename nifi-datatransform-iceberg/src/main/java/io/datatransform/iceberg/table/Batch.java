@@ -98,7 +98,7 @@ public final class Batch implements AutoCloseable {
     }
 
     /**
-     * @param warnings told of rows that are not written since a later content replaces them
+     * @param warnings told of rows that a later content replaces, where that may not be meant
      * @throws Outdated if it has to be done anew
      * @throws FatalDataException if the table cannot take any of the loads
      */
@@ -118,8 +118,8 @@ public final class Batch implements AutoCloseable {
             List<DataFile> data = new ArrayList<>();
             partitions(warnings).forEach((partition, rows) -> data.add(writer.data(partition, rows)));
             DeleteFile hidden = deletes ? writer.deletes(requireNonNull(keys)) : null;
-            long snapshot =
-                    new Commit(real, base, schema, files).make(new Change(options, data, hidden, loads.keySet()));
+            long snapshot = new Commit(real, base, schema, files)
+                    .make(new Change(options, data, hidden, loads.keySet()), warnings);
             loads.keySet().forEach(hash -> landed.put(hash, snapshot));
         } finally {
             files.remove();

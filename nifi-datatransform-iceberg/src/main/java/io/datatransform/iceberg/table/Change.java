@@ -1,10 +1,15 @@
 package io.datatransform.iceberg.table;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.apache.iceberg.AppendFiles;
 import org.apache.iceberg.DataFile;
@@ -12,9 +17,11 @@ import org.apache.iceberg.DeleteFile;
 import org.apache.iceberg.ReplacePartitions;
 import org.apache.iceberg.RowDelta;
 import org.apache.iceberg.Snapshot;
+import org.apache.iceberg.SnapshotSummary;
 import org.apache.iceberg.SnapshotUpdate;
 import org.apache.iceberg.Table;
 import org.apache.iceberg.TableMetadata;
+import org.apache.iceberg.util.PartitionMap;
 import org.apache.iceberg.util.PartitionSet;
 import org.jspecify.annotations.Nullable;
 
@@ -30,10 +37,10 @@ record Change(
     private static final String SET = "datatransform.set-id";
 
     /** @return the id of the last snapshot */
-    long stageOn(Staging staged) {
+    long stageOn(Staging staged, Consumer<String> warnings) {
         TableMetadata before = staged.current();
         Table table = staged.table();
-        List<DataFile> added = options.mode() == WriteMode.REPLACE_PARTITIONS ? replace(table, before) : data;
+        List<DataFile> added = options.mode() == WriteMode.REPLACE_PARTITIONS ? replace(table, before, warnings) : data;
         if (deletes != null) {
             RowDelta delta = table.newRowDelta().addDeletes(deletes);
             added.forEach(delta::addRows);
@@ -51,7 +58,7 @@ record Change(
     }
 
     /** @return the files for partitions that earlier parts of the set have replaced already */
-    private List<DataFile> replace(Table table, TableMetadata before) {
+    private List<DataFile> replace(Table table, TableMetadata before, Consumer<String> warnings) {
         Snapshot current = before.currentSnapshot();
         if (current != null
                 && before.spec().isPartitioned()
@@ -69,26 +76,77 @@ record Change(
             ReplacePartitions replace = table.newReplacePartitions();
             replacing.forEach(replace::addFile);
             stage(replace);
+            // The first part of a set is expected to be smaller than the whole that it replaces.
+            if (options.set() == null) {
+                shrinkage(table, before).ifPresent(warnings);
+            }
         }
         return requireNonNull(byKnown.get(true));
     }
 
+    /** @throws io.datatransform.core.record.FatalDataException if a later run has replaced one that this part has rows for */
     @SuppressWarnings("deprecation") // Its successor reads the same manifests.
     private PartitionSet partitionsOfSet(Table table, TableMetadata before) {
         PartitionSet partitions = PartitionSet.create(before.specsById());
         if (options.set() != null) {
             String hash = LoadIds.hash(options.set());
-            for (Snapshot snapshot : LoadIds.history(before)) {
-                // Each partition of the set was begun by a replacement.
-                if (snapshot.summary() != null
-                        && hash.equals(snapshot.summary().get(SET))
-                        && "overwrite".equals(snapshot.operation())) {
+            PartitionSet lost = PartitionSet.create(before.specsById());
+            for (Snapshot snapshot : replacements(before)) {
+                if (hash.equals(snapshot.summary().get(SET))) {
                     snapshot.addedDataFiles(table.io())
                             .forEach(file -> partitions.add(file.specId(), file.partition()));
+                } else if (!partitions.isEmpty()) {
+                    for (DataFile file : snapshot.addedDataFiles(table.io())) {
+                        if (partitions.contains(file.specId(), file.partition())) {
+                            lost.add(file.specId(), file.partition());
+                        }
+                    }
                 }
+            }
+            if (data.stream().anyMatch(file -> lost.contains(file.specId(), file.partition()))) {
+                throw Target.refusal(
+                        "Another input has replaced a partition since the earlier parts with this fragment.identifier were written, and this part would mix the two. Drop it if the other is newer, or send all parts again with a new fragment.identifier.");
             }
         }
         return partitions;
+    }
+
+    /** Those of Replace Partitions, oldest first. Each partition of a set was begun by one. */
+    private static List<Snapshot> replacements(TableMetadata table) {
+        List<Snapshot> replacements = new ArrayList<>(LoadIds.history(table));
+        replacements.removeIf(snapshot -> snapshot.summary() == null
+                || !snapshot.summary().containsKey(LoadIds.OF_SNAPSHOT)
+                || !Boolean.parseBoolean(snapshot.summary().get(SnapshotSummary.REPLACE_PARTITIONS_PROP)));
+        Collections.reverse(replacements);
+        return replacements;
+    }
+
+    /** A few late rows in the next day's file replace a whole day, and that must not pass unseen. */
+    @SuppressWarnings("deprecation") // Its successor reads the same manifests.
+    private Optional<String> shrinkage(Table table, TableMetadata before) {
+        Snapshot replacement = table.currentSnapshot();
+        PartitionMap<Long> lost = PartitionMap.create(before.specsById());
+        for (DataFile file : replacement.removedDataFiles(table.io())) {
+            lost.put(
+                    file.specId(),
+                    file.partition(),
+                    file.recordCount() + requireNonNullElse(lost.get(file.specId(), file.partition()), 0L));
+        }
+        long had = 0;
+        long has = 0;
+        for (DataFile file : data) {
+            long removed = requireNonNullElse(lost.get(file.specId(), file.partition()), 0L);
+            if (removed > file.recordCount()) {
+                had += removed;
+                has += file.recordCount();
+            }
+        }
+        return had == 0
+                ? Optional.empty()
+                : Optional.of("Partitions that had " + had + " rows were replaced by only " + has
+                        + ". If the input was not all of their rows, roll the table back to snapshot "
+                        + replacement.parentId()
+                        + ". Then use Append or Upsert, or give the parts of one whole the same fragment.identifier.");
     }
 
     private void stage(SnapshotUpdate<?> update) {

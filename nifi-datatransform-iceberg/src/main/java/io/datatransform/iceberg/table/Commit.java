@@ -1,10 +1,12 @@
 package io.datatransform.iceberg.table;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.apache.iceberg.Schema;
 import org.apache.iceberg.TableMetadata;
@@ -43,11 +45,11 @@ final class Commit {
      * @return the id of its snapshot
      * @throws Batch.Outdated if the files no longer suit the table
      */
-    long make(Change change) {
+    long make(Change change, Consumer<String> warnings) {
         for (int attempt = 1; ; attempt++) {
             try {
                 synchronized (TURNS.get(Math.floorMod(basis.location().hashCode(), TURNS.size()))) {
-                    return attempt(change);
+                    return attempt(change, warnings);
                 }
             } catch (CommitFailedException e) {
                 if (attempt == ATTEMPTS) {
@@ -59,15 +61,17 @@ final class Commit {
         }
     }
 
-    private long attempt(Change change) {
+    private long attempt(Change change, Consumer<String> warnings) {
         TableMetadata base = table.refresh();
         if (!suits(base, change)) {
             throw new Batch.Outdated();
         }
         Staging staged = new Staging(table, base);
         try {
-            long snapshot = change.stageOn(staged.prepared(schema, change.deletes() != null));
+            List<String> onceReal = new ArrayList<>();
+            long snapshot = change.stageOn(staged.prepared(schema, change.deletes() != null), onceReal::add);
             send(base, staged, snapshot);
+            onceReal.forEach(warnings);
             return snapshot;
         } finally {
             staged.io().remove();

@@ -3,7 +3,9 @@ package io.datatransform.nifi.iceberg;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Limits;
 import io.datatransform.iceberg.table.WriteOptions;
+import java.util.Set;
 import java.util.function.Function;
+import org.apache.iceberg.catalog.TableIdentifier;
 import org.apache.nifi.flowfile.FlowFile;
 import org.apache.nifi.processor.FlowFileFilter;
 import org.jspecify.annotations.Nullable;
@@ -17,14 +19,16 @@ final class OneCommit implements FlowFileFilter {
     private static final int MAX_PASSED_OVER = 1000;
 
     private final Function<FlowFile, WriteOptions> optionsOf;
+    private final Set<TableIdentifier> paused;
     private int left;
     private int passedOver;
     private long bytes;
     private @Nullable WriteOptions options;
 
     /** @param optionsOf may throw a ConfigException; such a FlowFile is taken alone */
-    OneCommit(int max, Function<FlowFile, WriteOptions> optionsOf) {
+    OneCommit(int max, Function<FlowFile, WriteOptions> optionsOf, Set<TableIdentifier> paused) {
         this.left = max;
+        this.paused = paused;
         this.optionsOf = optionsOf;
     }
 
@@ -35,6 +39,10 @@ final class OneCommit implements FlowFileFilter {
             own = optionsOf.apply(flowFile);
         } catch (ConfigException e) {
             return options == null ? FlowFileFilterResult.ACCEPT_AND_TERMINATE : passOver();
+        }
+        if (paused.contains(own.table())) {
+            // However many they are, the first FlowFile behind them must be reached.
+            return FlowFileFilterResult.REJECT_AND_CONTINUE;
         }
         if (options != null && !own.equals(options)) {
             // Nothing may overtake a FlowFile for the same table.

@@ -36,6 +36,7 @@ import java.util.Set;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import org.apache.iceberg.catalog.Catalog;
+import org.apache.iceberg.catalog.TableIdentifier;
 import org.apache.iceberg.exceptions.BadRequestException;
 import org.apache.iceberg.exceptions.ValidationException;
 import org.apache.nifi.annotation.behavior.DynamicProperties;
@@ -120,6 +121,8 @@ public final class PutIcebergTable extends PipelineProcessor {
     /** Where a later FlowFile overrides an earlier one, tasks must not overtake each other. */
     private final Lock inOrder = new ReentrantLock();
 
+    private final FailedTables failedTables = new FailedTables();
+
     private volatile @Nullable Catalogs catalogs;
     private volatile @Nullable Condition deleteCondition;
 
@@ -202,6 +205,7 @@ public final class PutIcebergTable extends PipelineProcessor {
     /** Nothing is reached yet, so that the processor also starts while its catalog is down. */
     @OnScheduled
     public void readCatalog(ProcessContext context) {
+        failedTables.clear();
         catalogs = new Catalogs(
                 IcebergProperties.catalog(context, context.getProperties().keySet()));
     }
@@ -241,9 +245,13 @@ public final class PutIcebergTable extends PipelineProcessor {
     }
 
     private void takeBatch(ProcessContext context, ProcessSession session) {
+        Set<TableIdentifier> paused = failedTables.paused();
         List<FlowFile> flowFiles = session.get(new OneCommit(
-                context.getProperty(IcebergProperties.MAX_FLOWFILES).asInteger(), this::optionsOf));
+                context.getProperty(IcebergProperties.MAX_FLOWFILES).asInteger(), this::optionsOf, paused));
         if (flowFiles.isEmpty()) {
+            if (!paused.isEmpty()) {
+                context.yield();
+            }
             return;
         }
         WriteOptions options;
@@ -264,9 +272,9 @@ public final class PutIcebergTable extends PipelineProcessor {
                     e instanceof DataException own ? own : new FatalDataException(ErrorKind.SETTINGS, refusal);
             flowFiles.forEach(flowFile -> exchange(session, flowFile).fail(error));
         } catch (RuntimeException | LinkageError e) {
-            // With no penalty they keep their order. The stack trace is left out, since its messages are not masked.
+            failedTables.add(options.table());
             session.rollback();
-            context.yield();
+            // The stack trace is left out, since its messages are not masked.
             getLogger()
                     .error(
                             "The table {} cannot be written now, and its FlowFiles wait in their queue. {}",
