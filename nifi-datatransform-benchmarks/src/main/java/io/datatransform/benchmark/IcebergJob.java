@@ -32,6 +32,8 @@ final class IcebergJob implements Job {
                 // The harness gives every pass the same FlowFile.
                 "Load Id", "${UUID()}"));
         Side side = parquet.side(shape, bundle.stage("iceberg.PutIcebergTable", properties));
+        // Creates the table. Of two tasks that do so at once, one gives its FlowFile back, and here there is no queue.
+        side.pass().call();
         return new Side(
                 side.bytes(),
                 side.pass(),

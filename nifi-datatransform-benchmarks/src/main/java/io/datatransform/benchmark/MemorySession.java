@@ -52,7 +52,7 @@ final class MemorySession implements InvocationHandler {
             case "get" -> take();
             case "create" -> new MemoryFlowFile();
             case "getProvenanceReporter" -> NO_PROVENANCE;
-            case "commitAsync" -> null;
+            case "commitAsync", "rollback" -> null;
             default -> throw new UnsupportedOperationException(method.toString());
         };
     }

@@ -64,6 +64,8 @@ final class Stage {
             }
         }
         runner.assertValid();
+        // Expressions are taken from it as they are written, and evaluated elsewhere.
+        runner.setValidateExpressionUsage(false);
         context = Proxies.of(
                 ProcessContext.class,
                 (proxy, method, arguments) -> method.getName().equals("getProperty")
