@@ -61,7 +61,9 @@ public record PartitionRule(List<JsonString> path, Transform<?, ?> transform) {
             for (Integer id = field.sourceId(); id != null && schema.findField(id) != null; id = parents.get(id)) {
                 path.add(0, JsonString.of(schema.findField(id).name()));
             }
-            rules.add(new PartitionRule(path, field.transform()));
+            // A table has its transforms bound to a type, and such a day is not equal to the day that users write.
+            rules.add(new PartitionRule(
+                    path, Transforms.fromString(field.transform().toString())));
         }
         return rules;
     }

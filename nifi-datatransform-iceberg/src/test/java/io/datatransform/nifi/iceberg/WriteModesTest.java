@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WriteModesTest extends LakeTestBase {
     private Lake upsert(String keys) {
@@ -74,6 +76,19 @@ class WriteModesTest extends LakeTestBase {
         assertThat(lake.runner.getLogger().getWarnMessages())
                 .singleElement()
                 .matches(each -> each.getMsg().contains("fragment.identifier"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"year(at)", "month(d)", "day(at)", "days(d)", "hour(at)", "bucket(4, at)", "truncate(1, k)"})
+    void aTransformIsKnownAgainInTheTableThatItMade(String transform) throws Exception {
+        String row = "{'at':'2024-03-01T10:00:00Z','d':'2024-03-01','k':'a','v':%d}";
+        lake.set("Write Mode", "Replace Partitions", "Partition Fields", transform, "Dates and Times", "Detect");
+
+        lake.put(row.formatted(1)).put(row.formatted(2));
+
+        assertThat(lake.rows()).singleElement().asString().endsWith("'v':2}");
+        assertThat(lake.runner.getLogger().getWarnMessages()).isEmpty();
     }
 
     @Test
