@@ -58,11 +58,17 @@ public final class TableRows {
      * @param table its columns so far, as {@link TableState} holds them
      */
     public TableRows(Table table, TableOptions options, Limits limits, Spool spool) {
-        this(table, options, options.partitionFields(), limits, spool);
+        this(table, options, options.partitionFields(), options.partitionFields(), limits, spool);
     }
 
-    private TableRows(Table table, TableOptions options, List<JsonString> partitionFields, Limits limits, Spool spool) {
-        this.fitter = new RowFitter(options.declared(), options.drift(), partitionFields);
+    private TableRows(
+            Table table,
+            TableOptions options,
+            List<JsonString> partitionFields,
+            List<JsonString> unmoved,
+            Limits limits,
+            Spool spool) {
+        this.fitter = new RowFitter(options.declared(), options.drift(), unmoved);
         this.declared = options.declared();
         this.partitionFields = partitionFields;
         this.maxPartitions = options.maxPartitions();
@@ -92,11 +98,17 @@ public final class TableRows {
      * For a table whose columns are kept elsewhere. The values of its {@link #partitions} are the groups.
      *
      * @param columns as {@link Schemas#toJson} gives them
+     * @param sources the top-level fields that the groups are made from, whose values must stay in them
      */
     public static TableRows grouped(
-            JsonObject columns, TableOptions options, RowGrouping grouping, Limits limits, Spool spool) {
+            JsonObject columns,
+            TableOptions options,
+            List<JsonString> sources,
+            RowGrouping grouping,
+            Limits limits,
+            Spool spool) {
         Table table = Table.of(columns);
-        TableRows rows = new TableRows(table, options, List.of(), limits, spool);
+        TableRows rows = new TableRows(table, options, List.of(), sources, limits, spool);
         rows.grouping = grouping;
         return rows;
     }

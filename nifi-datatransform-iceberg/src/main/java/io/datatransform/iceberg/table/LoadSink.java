@@ -71,6 +71,11 @@ final class LoadSink implements Sink {
         this.rows = TableRows.grouped(
                 Columns.basis(schema, loader.options().declared()),
                 loader.options(),
+                loader.target().partitions().stream()
+                        .filter(rule ->
+                                rule.path().size() == 1 && !rule.transform().isVoid())
+                        .map(rule -> rule.path().get(0))
+                        .toList(),
                 this::groupOf,
                 run.limits(),
                 spool);

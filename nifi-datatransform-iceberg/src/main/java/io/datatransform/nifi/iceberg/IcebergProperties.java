@@ -159,7 +159,22 @@ final class IcebergProperties {
 
     static String loadId(PropertyContext context, FlowFile flowFile) {
         Settings written = Settings.of(context, List.of(LOAD_ID));
-        return written.with(written.evaluate(expression -> expression.evaluateAttributeExpressions(flowFile)))
+        String id = written.with(written.evaluate(expression -> expression.evaluateAttributeExpressions(flowFile)))
                 .text(LOAD_ID);
+        if (isGivenWithoutAttributes(id, written)) {
+            throw new ConfigException(
+                    "Load Id takes nothing from this FlowFile, so others would get the same id and not be written. Check that the FlowFile has the attributes that it uses.");
+        }
+        return id;
+    }
+
+    /** Such as the lone slash of ${s3.bucket}/${s3.etag}. */
+    private static boolean isGivenWithoutAttributes(String id, Settings written) {
+        try {
+            return written.evaluate(expression -> expression.evaluateAttributeExpressions(Map.of()))
+                    .containsValue(id);
+        } catch (ConfigException e) {
+            return false;
+        }
     }
 }

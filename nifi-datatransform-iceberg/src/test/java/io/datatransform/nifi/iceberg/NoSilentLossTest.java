@@ -8,6 +8,23 @@ import org.junit.jupiter.api.Test;
 
 class NoSilentLossTest extends LakeTestBase {
     @Test
+    void aLoadIdWhoseAttributesAreAllMissingIsRefused() throws Exception {
+        lake.set("Load Id", "${bucket}/${etag}").enqueue("{'n':1}", Map.of("etag", "a"));
+
+        assertThat(lake.put("{'n':2}").errors()).singleElement().asString().contains("Load Id takes nothing");
+        assertThat(lake.rows()).containsExactly("{'n':1}");
+    }
+
+    @Test
+    void aPartitionValueOfAnotherTypeIsNotFiledUnderNull() throws Exception {
+        lake.set("On Type Conflict", "Add Column", "Partition Fields", "d").put("{'d':1,'v':1}");
+
+        assertThat(lake.put("{'d':'x'}", "{'d':2,'v':'x'}").attributes("failure", "error.path"))
+                .containsExactly("$.d");
+        assertThat(lake.rows()).containsExactly("{'d':1,'v':1}", "{'d':2,'v__string':'x'}");
+    }
+
+    @Test
     void aTableThatCannotBeWrittenHoldsUpNoOther() throws Exception {
         lake.put("{'n':0}").set("Table Name", "sales.${table}");
         Files.createFile(lake.folder.resolve("sales/blocked"));
