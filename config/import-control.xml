@@ -176,6 +176,7 @@
       <subpackage name="flatten">
         <allow pkg="io.datatransform.core.io" exact-match="true" local-only="true"/>
         <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.schema" exact-match="true" local-only="true"/>
       </subpackage>
       <subpackage name="geoip">
         <allow pkg="io.datatransform.core.net" exact-match="true" local-only="true"/>
@@ -222,12 +223,23 @@
       <allow pkg="io.datatransform.core.schema" exact-match="true" local-only="true"/>
     </subpackage>
   </subpackage>
+  <subpackage name="iceberg">
+    <disallow pkg="io.datatransform.iceberg"/>
+    <disallow pkg="io.datatransform.nifi"/>
+    <disallow pkg="org.apache.nifi"/>
+    <subpackage name="table">
+      <allow pkg="io.datatransform.iceberg.schema" exact-match="true" local-only="true"/>
+    </subpackage>
+  </subpackage>
   <subpackage name="nifi">
     <allow pkg="io.datatransform.nifi.database" exact-match="true" local-only="true"/>
     <allow pkg="io.datatransform.nifi.merge" exact-match="true" local-only="true"/>
     <allow pkg="io.datatransform.nifi.support" exact-match="true" local-only="true"/>
     <disallow pkg="io.datatransform.nifi"/>
     <subpackage name="database">
+      <allow pkg="io.datatransform.nifi.support" exact-match="true" local-only="true"/>
+    </subpackage>
+    <subpackage name="iceberg">
       <allow pkg="io.datatransform.nifi.support" exact-match="true" local-only="true"/>
     </subpackage>
     <subpackage name="merge">

@@ -48,6 +48,11 @@
     </dependency>
     <dependency>
       <groupId>io.datatransform</groupId>
+      <artifactId>nifi-datatransform-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>io.datatransform</groupId>
       <artifactId>nifi-datatransform-support</artifactId>
       <version>${project.version}</version>
     </dependency>
