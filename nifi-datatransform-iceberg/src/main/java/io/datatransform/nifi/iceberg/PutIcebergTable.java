@@ -35,6 +35,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Function;
 import org.apache.iceberg.catalog.Catalog;
 import org.apache.iceberg.catalog.TableIdentifier;
 import org.apache.iceberg.exceptions.BadRequestException;
@@ -57,6 +58,7 @@ import org.apache.nifi.components.ValidationContext;
 import org.apache.nifi.components.ValidationResult;
 import org.apache.nifi.expression.ExpressionLanguageScope;
 import org.apache.nifi.flowfile.FlowFile;
+import org.apache.nifi.processor.FlowFileFilter;
 import org.apache.nifi.processor.ProcessContext;
 import org.apache.nifi.processor.ProcessSession;
 import org.jspecify.annotations.Nullable;
@@ -233,20 +235,21 @@ public final class PutIcebergTable extends PipelineProcessor {
         if (WriteMode.APPEND
                 .label()
                 .equals(context.getProperty(IcebergProperties.WRITE_MODE).getValue())) {
-            takeBatch(context, session);
+            takeBatch(context, session, session::get);
             return;
         }
         inOrder.lock();
         try {
-            takeBatch(context, session);
+            takeBatch(context, session, filter -> ArrivalOrder.take(session, filter));
         } finally {
             inOrder.unlock();
         }
     }
 
-    private void takeBatch(ProcessContext context, ProcessSession session) {
+    private void takeBatch(
+            ProcessContext context, ProcessSession session, Function<FlowFileFilter, List<FlowFile>> take) {
         Set<TableIdentifier> paused = failedTables.paused();
-        List<FlowFile> flowFiles = session.get(new OneCommit(
+        List<FlowFile> flowFiles = take.apply(new OneCommit(
                 context.getProperty(IcebergProperties.MAX_FLOWFILES).asInteger(), this::optionsOf, paused));
         if (flowFiles.isEmpty()) {
             if (!paused.isEmpty()) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Random;
+import org.apache.nifi.util.MockFlowFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -37,6 +38,20 @@ class WriteModesTest extends LakeTestBase {
 
         assertThat(lake.rows()).containsExactlyInAnyOrderElementsOf(model.values());
         assertThat(lake.columns()).isEqualTo("id:long,p:long,v:long");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1", "100"})
+    void theFlowFileQueuedLastWinsWhereverItStandsInTheQueue(String perCommit) throws Exception {
+        upsert("id").set("Max FlowFiles Per Commit", perCommit);
+        for (int queued : new int[] {2, 3, 1}) {
+            MockFlowFile flowFile = lake.runner.enqueue("{\"id\":1,\"v\":" + queued + "}");
+            flowFile.setLastEnqueuedDate(queued / 2);
+            flowFile.setEnqueuedIndex(queued % 2);
+        }
+
+        assertThat(lake.run().errors()).isEmpty();
+        assertThat(lake.rows()).containsExactly("{'id':1,'v':3}");
     }
 
     @Test
