@@ -50,7 +50,9 @@ class WriteModesTest extends LakeTestBase {
             flowFile.setEnqueuedIndex(queued % 2);
         }
 
-        assertThat(lake.run().errors()).isEmpty();
+        lake.runner.run(3);
+
+        lake.runner.assertAllFlowFilesTransferred("success", 3);
         assertThat(lake.rows()).containsExactly("{'id':1,'v':3}");
     }
 
