@@ -2,6 +2,9 @@ package io.datatransform.core.io;
 
 /** Where records go. */
 public record Route(String name) {
+    /** Among the names of routes, it lets steps name any other. No user can give it, since commas separate theirs. */
+    public static final String ANY_NAME = ",";
+
     public static final Route MAIN = new Route("success");
     public static final Route REJECTED = new Route("rejected");
 }

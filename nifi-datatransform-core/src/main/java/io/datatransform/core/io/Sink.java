@@ -4,6 +4,7 @@ import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.Value;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 
 /** Writes the records of one route, in any format. It ends with either {@link #finish} or {@link #abort}. */
 public interface Sink {
@@ -30,6 +31,22 @@ public interface Sink {
 
     /** Discards its outputs, finished ones too. */
     void abort();
+
+    /** For a run whose records are only looked at. */
+    static Sink calling(Consumer<Value> taker) {
+        return new Sink() {
+            @Override
+            public void write(Value record) {
+                taker.accept(record);
+            }
+
+            @Override
+            public void finish(Map<String, String> attributes) {}
+
+            @Override
+            public void abort() {}
+        };
+    }
 
     /** How records are written. Concurrent runs share it. */
     interface Factory {

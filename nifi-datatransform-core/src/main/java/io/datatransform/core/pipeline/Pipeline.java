@@ -39,9 +39,12 @@ public final class Pipeline implements Stage.Factory {
         this.steps = PipelineBuilder.buildMain(definitions, setup, tracer);
     }
 
-    /** @throws ConfigException with every mistake and its place */
-    public static void check(Definitions definitions, Setup setup) {
-        PipelineBuilder.buildMain(definitions, setup, Tracer.NONE);
+    /**
+     * @return the names of the shared pipelines that it calls
+     * @throws ConfigException with every mistake and its place
+     */
+    public static Set<String> check(Definitions definitions, Setup setup) {
+        return PipelineBuilder.check(definitions, setup);
     }
 
     @Override

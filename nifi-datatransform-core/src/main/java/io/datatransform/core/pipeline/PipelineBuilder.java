@@ -5,6 +5,7 @@ import io.datatransform.core.pipeline.api.Field;
 import io.datatransform.core.pipeline.api.Parameters;
 import io.datatransform.core.pipeline.api.Step;
 import io.datatransform.core.pipeline.api.UsualNames;
+import io.datatransform.core.pipeline.tests.syntax.TestReader;
 import io.datatransform.core.pipeline.text.Definition;
 import io.datatransform.core.pipeline.text.Definitions;
 import io.datatransform.core.record.ConfigException;
@@ -25,6 +26,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +41,7 @@ final class PipelineBuilder {
             PROCESSORS,
             ON_FAILURE,
             "description",
+            TestReader.TESTS,
             FIELD_ACCESS,
             "version",
             "_meta",
@@ -67,6 +70,8 @@ final class PipelineBuilder {
         private final Tracer tracer;
         private final Map<String, Integer> slotsByPath = new HashMap<>();
         private final Set<Value> texts = Collections.newSetFromMap(new IdentityHashMap<>());
+        private final Set<String> called = new TreeSet<>();
+        private final Set<Value> withTestsRead = Collections.newSetFromMap(new IdentityHashMap<>());
         private int steps;
         private int nesting;
         private long bytes;
@@ -104,6 +109,12 @@ final class PipelineBuilder {
         };
     }
 
+    static Set<String> check(Definitions definitions, Pipeline.Setup setup) {
+        Whole whole = new Whole(definitions, setup, Tracer.NONE);
+        new PipelineBuilder(whole, definitions.main(), setup.parameters(), List.of()).build();
+        return whole.called;
+    }
+
     Step buildShared(String name, Parameters given, Value call) {
         List<String> chain = Stream.concat(callers.stream(), Stream.of(name)).toList();
         if (callers.contains(name)) {
@@ -112,6 +123,7 @@ final class PipelineBuilder {
                     + ". Take out one of the calls.");
         }
         Definition shared = whole.definitions.shared(name, PipelineFile::isPipeline);
+        whole.called.add(name);
         try {
             return new PipelineBuilder(whole, shared, given, chain).build();
         } catch (ConfigException e) {
@@ -270,6 +282,8 @@ final class PipelineBuilder {
                     steps = placed(key, () -> steps(value, "#"));
                 } else if (key.text().equals(ON_FAILURE) && !value.isNull()) {
                     handler = placed(key, () -> handler(value, "#on_failure."));
+                } else if (key.text().equals(TestReader.TESTS) && whole.withTestsRead.add(pipeline)) {
+                    TestReader.read(definition);
                 } else if (!KEYS.contains(key.text())) {
                     throw new ConfigException("A pipeline has no key " + Excerpts.quoted(key.text()) + ". "
                             + adviceOn(key.text(), value));
@@ -300,7 +314,7 @@ final class PipelineBuilder {
         if (value instanceof JsonObject inner && inner.get(JsonString.of(PROCESSORS)) != null) {
             return "If that is its name, paste only what is inside it, or put it in " + Setting.SHARED_PIPELINES + ".";
         }
-        return UsualNames.advice(key, KEYS.subList(0, 4))
+        return UsualNames.advice(key, KEYS.subList(0, 5))
                 + " A Jolt spec goes in a chain: [{\"operation\":\"shift\",\"spec\":…}].";
     }
 

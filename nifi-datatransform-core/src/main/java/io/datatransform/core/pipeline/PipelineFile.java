@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class PipelineFile {
     private static final String SHAPE =
-            "A pipeline is a list of steps, a Jolt chain, or a map with 'processors' and perhaps 'on_failure' and 'description'.";
+            "A pipeline is a list of steps, a Jolt chain, or a map with 'processors' and perhaps 'on_failure', 'description' and 'tests'.";
 
     private PipelineFile() {}
 

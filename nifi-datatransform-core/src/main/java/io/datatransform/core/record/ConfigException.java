@@ -1,6 +1,7 @@
 package io.datatransform.core.record;
 
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
@@ -45,6 +46,14 @@ public final class ConfigException extends RuntimeException {
     /** Names the call of a shared pipeline, unless a deeper one is named. */
     public ConfigException calledAt(Place call) {
         return each(old -> old.calledAt() == null ? new Mistake(old.problem(), old.place(), call) : old);
+    }
+
+    /** Throws those of its mistakes that pass the test, if there are any. */
+    public void throwThose(Predicate<Mistake> test) {
+        List<Mistake> kept = mistakes.stream().filter(test).toList();
+        if (!kept.isEmpty()) {
+            throw new ConfigException(kept);
+        }
     }
 
     private ConfigException each(UnaryOperator<Mistake> change) {

@@ -81,6 +81,12 @@ public abstract class FlowFileProcessor extends AbstractProcessor {
         return current.with(current.evaluate(expression -> expression.evaluateAttributeExpressions(flowFile)));
     }
 
+    /** @throws ConfigException if an expression does not work with the attributes that Verify was given */
+    final Settings settingsToVerify(ProcessContext context, Map<String, String> attributes) {
+        Settings written = settingsOf(context, context.getProperties().keySet());
+        return written.with(written.evaluate(expression -> expression.evaluateAttributeExpressions(attributes)));
+    }
+
     protected final Wording wording() {
         return wording;
     }

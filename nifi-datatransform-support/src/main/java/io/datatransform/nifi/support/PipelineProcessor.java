@@ -11,10 +11,14 @@ import io.datatransform.core.pipeline.LiveDefinitions;
 import io.datatransform.core.pipeline.Pipeline;
 import io.datatransform.core.pipeline.api.Parameters;
 import io.datatransform.core.pipeline.dryrun.DryRun;
+import io.datatransform.core.pipeline.tests.PipelineTests;
 import io.datatransform.core.pipeline.text.Definitions;
 import io.datatransform.core.pipeline.text.Sources;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Excerpts;
+import io.datatransform.core.report.Finding;
+import io.datatransform.core.report.TestFindings;
+import io.datatransform.core.report.TraceFindings;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -140,11 +144,9 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
             ProcessContext context, ComponentLog logger, Map<String, String> attributes) {
         List<Finding> findings = new ArrayList<>();
         try {
-            Settings written = settingsOf(context, context.getProperties().keySet());
-            Settings settings =
-                    written.with(written.evaluate(expression -> expression.evaluateAttributeExpressions(attributes)));
+            Settings settings = settingsToVerify(context, attributes);
             Definitions definitions = sources(settings).read();
-            Pipeline.check(definitions, setup(settings));
+            findings.addAll(TestFindings.of(PipelineTests.runWithShared(definitions, setup(settings))));
             findings.addAll(dryRun(definitions, settings));
             if (findings.isEmpty()) {
                 findings.add(new Finding(

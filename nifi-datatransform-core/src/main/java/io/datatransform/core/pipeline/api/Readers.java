@@ -69,7 +69,7 @@ public final class Readers {
 
     public static Route route(Value written, BuildContext context) {
         String name = text(written, context).strip();
-        if (!context.routes().contains(name)) {
+        if (!context.routes().contains(name) && !context.routes().contains(Route.ANY_NAME)) {
             throw new ConfigException("There is no route " + Excerpts.quoted(name) + ". Add it to " + Setting.ROUTES
                     + ". " + Suggestions.nearest(name, context.routes()).orElse(""));
         }

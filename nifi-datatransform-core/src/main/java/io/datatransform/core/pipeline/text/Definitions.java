@@ -34,6 +34,11 @@ public final class Definitions {
         return main;
     }
 
+    /** The same, but that another pipeline, such as a shared one, is the main one. */
+    public Definitions withMain(Definition other) {
+        return new Definitions(other, shared, scripts, geoIpDatabases);
+    }
+
     public @Nullable Path geoIpDatabases() {
         return geoIpDatabases;
     }

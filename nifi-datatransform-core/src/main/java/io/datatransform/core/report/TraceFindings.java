@@ -1,18 +1,16 @@
-package io.datatransform.nifi.support;
+package io.datatransform.core.report;
 
 import io.datatransform.core.io.Route;
 import io.datatransform.core.pipeline.dryrun.Change;
 import io.datatransform.core.pipeline.dryrun.Trace;
 import io.datatransform.core.record.DataException;
-import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.Wording;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Words a dry run for the Verify button. */
-final class TraceFindings {
+/** Words a dry run for Verify and the command line. */
+public final class TraceFindings {
     private static final int MAX_CHANGES = 12;
     private static final int VALUE_LENGTH = 80;
     private static final int RESULT_LENGTH = 2000;
@@ -20,7 +18,7 @@ final class TraceFindings {
     private TraceFindings() {}
 
     /** What concerns the whole sample comes first, since only the first few findings are seen without scrolling. */
-    static List<Finding> of(Trace trace, Wording wording) {
+    public static List<Finding> of(Trace trace, Wording wording) {
         List<Finding> findings = new ArrayList<>();
         DataException failure = trace.failure();
         if (failure != null) {
@@ -33,13 +31,40 @@ final class TraceFindings {
             findings.add(new Finding(
                     "Paths that matched nothing",
                     Finding.Outcome.SKIPPED,
-                    trace.unmatched().stream()
-                            .map(each -> each.path() + " (" + each.step().label() + ")")
-                            .distinct()
-                            .collect(Collectors.joining(Finding.BETWEEN_ITEMS, "", ". Check the spelling."))));
+                    endingWith(
+                            ". Check the spelling.",
+                            trace.unmatched().stream()
+                                    .map(each ->
+                                            each.path() + " (" + each.step().label() + ")")
+                                    .distinct()
+                                    .toList())));
         }
         trace.records().forEach(record -> addRecord(record, wording, findings));
         return findings;
+    }
+
+    private static List<String> endingWith(String end, List<String> items) {
+        List<String> ended = new ArrayList<>(items);
+        ended.set(items.size() - 1, items.get(items.size() - 1) + end);
+        return ended;
+    }
+
+    /** As many as fit into a panel. */
+    private static List<String> results(List<Trace.Result> results) {
+        List<String> items = new ArrayList<>();
+        int room = RESULT_LENGTH;
+        for (Trace.Result result : results) {
+            if (room <= 0) {
+                items.add("and " + (results.size() - items.size()) + " more");
+                break;
+            }
+            String item =
+                    (result.route() == Route.MAIN ? "" : "To " + result.route().name() + ": ")
+                            + SpacedJson.of(result.record(), RESULT_LENGTH);
+            items.add(item);
+            room -= item.length();
+        }
+        return items.isEmpty() ? List.of("None.") : items;
     }
 
     private static Finding summary(List<Trace.OfRecord> records) {
@@ -70,17 +95,7 @@ final class TraceFindings {
                     record.stepsLeftOut() + " more ran, and are not shown."));
         }
         if (error == null) {
-            String results = record.results().stream()
-                    .limit(RESULT_LENGTH)
-                    .map(result -> (result.route() == Route.MAIN
-                                    ? ""
-                                    : "To " + result.route().name() + ": ")
-                            + SpacedJson.of(result.record(), RESULT_LENGTH))
-                    .collect(Collectors.joining(Finding.BETWEEN_ITEMS));
-            findings.add(new Finding(
-                    name + ": result",
-                    Finding.Outcome.PASSED,
-                    results.isEmpty() ? "None." : Excerpts.shortened(results, RESULT_LENGTH)));
+            findings.add(new Finding(name + ": result", Finding.Outcome.PASSED, results(record.results())));
         } else if (record.steps().stream().noneMatch(step -> step.error() == error)) {
             findings.add(new Finding(
                     name, Finding.Outcome.FAILED, error.worded(wording).getMessage()));
@@ -93,10 +108,11 @@ final class TraceFindings {
             return new Finding(subject, Finding.Outcome.SKIPPED, "Skipped: its condition is false.");
         }
         if (error == null) {
-            String unmatched = step.unmatched().isEmpty()
-                    ? ""
-                    : Finding.BETWEEN_ITEMS + "Matched nothing: " + String.join(", ", step.unmatched());
-            return new Finding(subject, Finding.Outcome.PASSED, effect(step) + unmatched);
+            List<String> items = new ArrayList<>(effect(step));
+            if (!step.unmatched().isEmpty()) {
+                items.add("Matched nothing: " + String.join(", ", step.unmatched()));
+            }
+            return new Finding(subject, Finding.Outcome.PASSED, items);
         }
         String failed = "Failed" + (error.path() == null ? "" : " at " + error.path());
         String problem = wording.apply(error.problem());
@@ -105,28 +121,24 @@ final class TraceFindings {
                 : new Finding(subject, Finding.Outcome.SKIPPED, failed + ", which is handled: " + problem);
     }
 
-    private static String effect(Trace.OfStep step) {
+    private static List<String> effect(Trace.OfStep step) {
         if (step.after().size() != 1) {
-            return step.after().isEmpty()
-                    ? "Dropped the record"
-                    : "Made " + step.after().size() + " records";
+            return List.of(
+                    step.after().isEmpty()
+                            ? "Dropped the record"
+                            : "Made " + step.after().size() + " records");
         }
         Trace.Result result = step.after().get(0);
         List<Change> changes = step.changes();
         if (changes.isEmpty()) {
-            return result.route() != Route.MAIN
-                    ? "Sent it to " + result.route().name()
-                    : step.before().toString().equals(result.record().toString())
-                            ? "No change"
-                            : "Changed the order of keys";
+            return List.of(
+                    result.route() != Route.MAIN
+                            ? "Sent it to " + result.route().name()
+                            : step.before().toString().equals(result.record().toString())
+                                    ? "No change"
+                                    : "Changed the order of keys");
         }
-        String more = changes.size() > MAX_CHANGES
-                ? Finding.BETWEEN_ITEMS + "and " + (changes.size() - MAX_CHANGES) + " more"
-                : "";
-        return changes.stream()
-                .limit(MAX_CHANGES)
-                .map(TraceFindings::worded)
-                .collect(Collectors.joining(Finding.BETWEEN_ITEMS, "", more));
+        return Finding.firstOf(changes, MAX_CHANGES, TraceFindings::worded);
     }
 
     private static String worded(Change change) {

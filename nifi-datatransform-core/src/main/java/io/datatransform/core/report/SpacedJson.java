@@ -1,13 +1,13 @@
-package io.datatransform.nifi.support;
+package io.datatransform.core.report;
 
 import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.record.Value;
 
 /** JSON with a space after each comma and colon, where a narrow panel can break the line. */
-final class SpacedJson {
+public final class SpacedJson {
     private SpacedJson() {}
 
-    static String of(Value value, int characters) {
+    public static String of(Value value, int characters) {
         String compact = Excerpts.shortened(value.toString(), characters);
         StringBuilder spaced = new StringBuilder();
         boolean inString = false;

@@ -1,0 +1,81 @@
+package io.datatransform.core.pipeline.tests;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.datatransform.core.io.Content;
+import io.datatransform.core.io.ErrorHandling;
+import io.datatransform.core.io.Flow;
+import io.datatransform.core.io.Outputs;
+import io.datatransform.core.io.Route;
+import io.datatransform.core.io.RunState;
+import io.datatransform.core.io.Sink;
+import io.datatransform.core.io.Stage;
+import io.datatransform.core.pipeline.Pipeline;
+import io.datatransform.core.pipeline.tests.syntax.TestCase;
+import io.datatransform.core.record.DataException;
+import io.datatransform.core.record.JsonString;
+import io.datatransform.core.record.Limits;
+import io.datatransform.core.record.Value;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+
+/** Takes one test's input through the run that production uses, and keeps what comes out. */
+final class TestRun implements RunState {
+    private static final int MAX_RESULTS = 1000;
+
+    private final Outcome outcome = new Outcome(new LinkedHashMap<>(), new ArrayList<>());
+    private final Allowance allowance;
+    private int results;
+
+    private TestRun(Allowance allowance) {
+        this.allowance = allowance;
+    }
+
+    /** @throws Allowance.Spent if the test passes a limit */
+    static Outcome of(TestCase test, Pipeline pipeline, Limits limits, Allowance allowance) {
+        TestRun run = new TestRun(allowance);
+        Stage.Factory watched = context -> {
+            context.state(run, same -> run);
+            return pipeline.start(context);
+        };
+        String input = test.input() instanceof JsonString text
+                ? text.text()
+                : test.input().toString();
+        Flow flow = new Flow(
+                test.options().source(),
+                watched,
+                (route, inArray, context) -> Sink.calling(record -> run.keep(route, record)),
+                ErrorHandling.REJECT_RECORD,
+                limits,
+                0);
+        try {
+            flow.run(List.of(Content.of(input.getBytes(UTF_8))), Outputs.NOWHERE, new HashSet<>());
+        } catch (DataException e) {
+            // Production delivers nothing of an input that fails as a whole.
+            run.outcome.records().clear();
+            run.recordRejected(e);
+        }
+        return run.outcome;
+    }
+
+    @Override
+    public void recordRejected(DataException error) {
+        count();
+        outcome.errors().add(error.getMessage());
+    }
+
+    private void keep(Route route, Value record) {
+        count();
+        allowance.keep(record.byteSize());
+        outcome.records().computeIfAbsent(route, absent -> new ArrayList<>()).add(record);
+    }
+
+    private void count() {
+        if (++results > MAX_RESULTS) {
+            throw new Allowance.Spent("It gives more than " + MAX_RESULTS
+                    + " records, which is the limit for a test. Shorten its input.");
+        }
+    }
+}
