@@ -2,6 +2,7 @@ package io.datatransform.nifi;
 
 import static java.util.Objects.requireNonNull;
 
+import io.datatransform.core.config.TableConfig;
 import io.datatransform.core.io.AttributeNames;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.table.Ddl;
@@ -39,7 +40,25 @@ import org.apache.nifi.processor.ProcessSession;
 import org.apache.nifi.processor.Relationship;
 import org.jspecify.annotations.Nullable;
 
-@Tags({"parquet", "json", "partition", "athena", "hive", "glue", "ddl", "table", "schema", "datatransform"})
+@Tags({
+    "parquet",
+    "json",
+    "partition",
+    "athena",
+    "hive",
+    "glue",
+    "ddl",
+    "table",
+    "schema",
+    "csv",
+    "jsonl",
+    "ndjson",
+    "pipeline",
+    "yaml",
+    "grok",
+    "painless",
+    "datatransform"
+})
 @CapabilityDescription(
         "Writes JSON, CSV, text lines or Avro as Parquet, through a pipeline if you give one: one file for each Hive partition, with a schema inferred from all of them and no Hadoop."
                 + " It can keep a table's columns so that they only grow, and emit the Athena statements that keep its definition current.")
@@ -83,11 +102,7 @@ import org.jspecify.annotations.Nullable;
 public final class ConvertToParquet extends PipelineProcessor {
     public static final PropertyDescriptor INPUT_FORMAT = RecordFormats.INPUT_FORMAT;
 
-    public static final PropertyDescriptor PARTITION_FIELDS = Descriptors.parsed(
-                    "Partition Fields",
-                    TableOptions::partitionFields,
-                    "Top-level fields, separated by commas. Each combination of their values gives a file, and they are not in the files.")
-            .build();
+    public static final PropertyDescriptor PARTITION_FIELDS = Descriptors.of(TableConfig.PARTITION_FIELDS);
     public static final PropertyDescriptor COMPRESSION = TableProperties.COMPRESSION;
     public static final PropertyDescriptor TABLE_NAME = Descriptors.parsed(
                     "Table Name",
@@ -199,9 +214,9 @@ public final class ConvertToParquet extends PipelineProcessor {
     private static TableOptions table(Settings settings) {
         String name = settings.unsetOrFilled(TABLE_NAME);
         String location = settings.unsetOrFilled(TABLE_LOCATION);
-        return TableProperties.options(
+        return TableConfig.options(
                 settings,
-                settings.parsed(PARTITION_FIELDS, TableOptions::partitionFields),
+                TableConfig.partitionFields(settings),
                 name,
                 location == null ? null : Ddl.folder(location),
                 settings.choice(SQL_DIALECT, SqlDialect.class));

@@ -1,11 +1,8 @@
 package io.datatransform.nifi;
 
+import io.datatransform.core.config.OutputConfig;
 import io.datatransform.core.format.json.OutputFormat;
-import io.datatransform.core.format.json.TopLevelArray;
 import io.datatransform.core.io.AttributeNames;
-import io.datatransform.core.io.ElementsOfResults;
-import io.datatransform.core.io.Sink;
-import io.datatransform.core.record.ConfigException;
 import io.datatransform.nifi.support.Attributes;
 import io.datatransform.nifi.support.CommonProperties;
 import io.datatransform.nifi.support.Descriptors;
@@ -16,9 +13,6 @@ import io.datatransform.nifi.support.Settings;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.apache.nifi.annotation.behavior.DynamicProperty;
 import org.apache.nifi.annotation.behavior.InputRequirement;
 import org.apache.nifi.annotation.behavior.SideEffectFree;
@@ -92,8 +86,6 @@ public final class TransformJson extends PipelineProcessor {
             .addValidator(Validator.VALID)
             .build();
 
-    private static final Set<String> RESERVED = Set.of("success", "failure", "rejected");
-
     private volatile Set<String> routes = Set.of();
 
     public TransformJson() {
@@ -109,7 +101,7 @@ public final class TransformJson extends PipelineProcessor {
     public void onPropertyModified(PropertyDescriptor property, @Nullable String oldValue, @Nullable String newValue) {
         super.onPropertyModified(property, oldValue, newValue);
         if (property.equals(ROUTES)) {
-            routes = names(Objects.requireNonNullElse(newValue, ""));
+            routes = OutputConfig.routeNames(Objects.requireNonNullElse(newValue, ""));
         }
     }
 
@@ -123,33 +115,19 @@ public final class TransformJson extends PipelineProcessor {
 
     @Override
     protected Set<String> routes(Settings settings) {
-        Set<String> names = names(settings.text(ROUTES));
-        if (names.stream().anyMatch(RESERVED::contains)) {
-            throw new ConfigException(
-                    "Routes cannot have success, failure or rejected, which have a meaning already. Choose another name.");
-        }
-        return names;
+        return OutputConfig.checkedRoutes(OutputConfig.routeNames(settings.text(ROUTES)));
     }
 
     @Override
     protected Job prepare(Settings settings) {
-        // An array that was transformed whole still consists of records to whoever asks for a format.
-        boolean unwrap = settings.choice(TOP_LEVEL_ARRAY, TopLevelArray.class) == TopLevelArray.ONE_RECORD
-                && (settings.choice(CommonProperties.OUTPUT_FORMAT, OutputFormat.class) != OutputFormat.SAME_AS_INPUT
+        boolean asRecords =
+                settings.choice(CommonProperties.OUTPUT_FORMAT, OutputFormat.class) != OutputFormat.SAME_AS_INPUT
                         || settings.isSet(CommonProperties.RECORD_WRITER)
-                        || settings.isSet(CommonProperties.RECORD_READER));
-        Sink.Factory sinks = RecordFormats.sinks(settings, getLogger());
+                        || settings.isSet(CommonProperties.RECORD_READER);
         return Job.rewriting(
                 settings,
                 RecordFormats.source(settings, getLogger()),
-                unwrap ? new ElementsOfResults(pipeline(settings)) : pipeline(settings),
-                sinks);
-    }
-
-    private static Set<String> names(String text) {
-        return Stream.of(text.split("[,\\r\\n]"))
-                .map(String::strip)
-                .filter(name -> !name.isEmpty())
-                .collect(Collectors.toCollection(TreeSet::new));
+                OutputConfig.results(pipeline(settings), settings, asRecords),
+                RecordFormats.sinks(settings, getLogger()));
     }
 }

@@ -1,10 +1,10 @@
 package io.datatransform.nifi.support;
 
+import io.datatransform.core.config.Property;
 import io.datatransform.core.record.Choice;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Wording;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
@@ -24,16 +24,44 @@ public final class Descriptors {
         return new PropertyDescriptor.Builder().name(name).description(description);
     }
 
+    /** A property that the command line has too. */
+    public static PropertyDescriptor of(Property shared) {
+        PropertyDescriptor.Builder builder =
+                start(shared.name(), shared.kind(), Wording.PLAIN.apply(shared.description()));
+        if (shared.defaultValue() != null) {
+            builder.required(true).defaultValue(shared.defaultValue());
+        }
+        Property.Dependency dependency = shared.dependency();
+        if (dependency != null) {
+            List<String> labels = dependency.labels();
+            builder.dependsOn(
+                    of(dependency.on()), labels.get(0), labels.stream().skip(1).toArray(String[]::new));
+        }
+        return builder.build();
+    }
+
+    public static List<PropertyDescriptor> of(List<Property> shared) {
+        return shared.stream().map(Descriptors::of).toList();
+    }
+
+    private static PropertyDescriptor.Builder start(String name, Property.Kind kind, String description) {
+        if (kind instanceof Property.Text text) {
+            return parsed(name, text.parser(), description);
+        }
+        if (kind instanceof Property.WholeNumber number) {
+            return integer(name, number.least(), description);
+        }
+        if (kind instanceof Property.DataSize size) {
+            return property(name, description)
+                    .addValidator(StandardValidators.createDataSizeBoundsValidator(1, size.mostBytes()));
+        }
+        return property(name, description)
+                .allowableValues(((Property.Choices) kind).labels().toArray(String[]::new));
+    }
+
     public static <E extends Enum<E> & Choice> PropertyDescriptor choice(
             String name, E defaultValue, String description) {
-        String[] labels = Arrays.stream(defaultValue.getDeclaringClass().getEnumConstants())
-                .map(constant -> constant.label())
-                .toArray(String[]::new);
-        return property(name, description)
-                .allowableValues(labels)
-                .defaultValue(defaultValue.label())
-                .required(true)
-                .build();
+        return of(Property.choice(name, defaultValue, description));
     }
 
     /** Text that may use the FlowFile's attributes. */

@@ -1,15 +1,13 @@
 package io.datatransform.nifi.support;
 
+import io.datatransform.core.config.InputConfig;
 import io.datatransform.core.format.Formats;
 import io.datatransform.core.format.InputFormat;
-import io.datatransform.core.format.json.JsonOptions;
 import io.datatransform.core.format.json.JsonSink;
 import io.datatransform.core.format.json.OutputFormat;
 import io.datatransform.core.io.Sink;
 import io.datatransform.core.io.Source;
 import io.datatransform.core.record.ConfigException;
-import io.datatransform.core.text.BoundedRegex;
-import io.datatransform.core.text.Charsets;
 import io.datatransform.nifi.record.ReaderSource;
 import io.datatransform.nifi.record.WriterSink;
 import java.util.List;
@@ -20,33 +18,10 @@ import org.apache.nifi.serialization.RecordSetWriterFactory;
 
 /** The properties that choose how records are read and written, and the sources and sinks that they give. */
 public final class RecordFormats {
-    public static final PropertyDescriptor INPUT_FORMAT = Descriptors.choice(
-            "Input Format",
-            InputFormat.JSON,
-            "CSV gives a record for each row, and Text Lines gives {\"message\": \"…\"} for each line that is not empty. Gzip and Avro are known by their first bytes, whatever this is.");
-
-    private static final PropertyDescriptor CHARACTER_SET = Descriptors.like(CsvProperties.CHARACTER_SET)
-            .name("Input Character Set")
-            .displayName("Input Character Set")
-            .dependsOn(INPUT_FORMAT, InputFormat.CSV.label(), InputFormat.TEXT_LINES.label())
-            .build();
-
-    private static final PropertyDescriptor FIRST_LINE_PATTERN = Descriptors.parsed(
-                    "First Line Pattern",
-                    BoundedRegex::new,
-                    "A regular expression that is found in the first line of each record, such as ^\\d{4}-. The other lines join the record before them, as those of a stack trace should.")
-            .dependsOn(INPUT_FORMAT, InputFormat.TEXT_LINES.label())
-            .build();
-
-    private static final CsvProperties CSV = new CsvProperties(property -> Descriptors.like(property)
-            .name("CSV " + property.getName())
-            .displayName("CSV " + property.getName())
-            .dependsOn(INPUT_FORMAT, InputFormat.CSV.label())
-            .build());
+    public static final PropertyDescriptor INPUT_FORMAT = Descriptors.of(InputConfig.INPUT_FORMAT);
 
     /** For a processor that reads any format. */
-    public static final List<PropertyDescriptor> ANY_INPUT =
-            Descriptors.joined(List.of(INPUT_FORMAT, CHARACTER_SET, FIRST_LINE_PATTERN), CSV.all());
+    public static final List<PropertyDescriptor> ANY_INPUT = Descriptors.of(InputConfig.ANY_FORMAT);
 
     /** For a processor whose result takes the place of its input. */
     public static final List<PropertyDescriptor> REWRITING = List.of(
@@ -74,26 +49,13 @@ public final class RecordFormats {
 
     /** As {@link #source}, but with no Record Reader. */
     static Formats builtIn(Settings settings) {
-        return switch (inputFormat(settings)) {
-            case JSON -> Formats.json(new JsonOptions(settings.arraysAreRecords()));
-            case CSV -> CSV.source(settings, settings.parsed(CHARACTER_SET, Charsets::named));
-            case TEXT_LINES ->
-                Formats.textLines(
-                        settings.parsed(CHARACTER_SET, Charsets::named),
-                        settings.optional(FIRST_LINE_PATTERN) == null
-                                ? null
-                                : settings.parsed(FIRST_LINE_PATTERN, BoundedRegex::new));
-        };
+        return InputConfig.source(InputConfig.format(settings), settings);
     }
 
     static void check(Settings settings) {
-        if (settings.isSet(CommonProperties.RECORD_READER) && inputFormat(settings) != InputFormat.JSON) {
+        if (settings.isSet(CommonProperties.RECORD_READER) && InputConfig.format(settings) != InputFormat.JSON) {
             throw new ConfigException(
                     "Both Record Reader and Input Format say how the content is read. Unset Record Reader, or set Input Format back to JSON.");
         }
-    }
-
-    private static InputFormat inputFormat(Settings settings) {
-        return settings.isSet(INPUT_FORMAT) ? settings.choice(INPUT_FORMAT, InputFormat.class) : InputFormat.JSON;
     }
 }

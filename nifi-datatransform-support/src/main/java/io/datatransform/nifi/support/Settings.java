@@ -1,13 +1,12 @@
 package io.datatransform.nifi.support;
 
-import io.datatransform.core.format.json.TopLevelArray;
+import io.datatransform.core.config.Property;
+import io.datatransform.core.config.PropertyValues;
 import io.datatransform.core.io.ErrorHandling;
 import io.datatransform.core.path.Path;
 import io.datatransform.core.record.Choice;
 import io.datatransform.core.record.ConfigException;
-import io.datatransform.core.record.Limits;
 import java.time.Duration;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -30,7 +29,7 @@ import org.apache.nifi.util.FormatUtils;
 import org.jspecify.annotations.Nullable;
 
 /** The values of a processor's properties, with Expression Language evaluated. */
-public final class Settings {
+public final class Settings implements PropertyValues {
     private final PropertyContext context;
     private final Map<PropertyDescriptor, String> values;
     private final Map<PropertyDescriptor, PropertyValue> expressions;
@@ -130,9 +129,24 @@ public final class Settings {
         return new Settings(context, values, expressions, told);
     }
 
+    @Override
     public boolean arraysAreRecords() {
-        return toldOfArrayRecords
-                || choice(CommonProperties.TOP_LEVEL_ARRAY, TopLevelArray.class) == TopLevelArray.ONE_RECORD;
+        return toldOfArrayRecords || PropertyValues.super.arraysAreRecords();
+    }
+
+    @Override
+    public String text(Property property) {
+        return text(named(property));
+    }
+
+    @Override
+    public long bytes(Property property) {
+        return bytes(named(property));
+    }
+
+    /** Descriptors are equal if their names are. */
+    private static PropertyDescriptor named(Property property) {
+        return new PropertyDescriptor.Builder().name(property.name()).build();
     }
 
     /** A first {@code [*]} counts only where a top-level array is one record. */
@@ -192,20 +206,11 @@ public final class Settings {
     }
 
     public <T> T parsed(PropertyDescriptor property, Function<String, T> parser) {
-        try {
-            return parser.apply(text(property));
-        } catch (ConfigException e) {
-            throw new ConfigException("The property " + property.getName() + " is not valid. " + e.problem());
-        }
+        return PropertyValues.parse(property.getName(), text(property), parser);
     }
 
     public int integer(PropertyDescriptor property) {
         return Integer.parseInt(text(property).strip());
-    }
-
-    @Nullable
-    Integer optionalInteger(PropertyDescriptor property) {
-        return optional(property) == null ? null : integer(property);
     }
 
     public Duration duration(PropertyDescriptor property) {
@@ -218,14 +223,7 @@ public final class Settings {
     }
 
     public <E extends Enum<E> & Choice> E choice(PropertyDescriptor property, Class<E> type) {
-        return Arrays.stream(type.getEnumConstants())
-                .filter(constant -> constant.label().equals(text(property)))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    public Limits limits() {
-        return new Limits((int) bytes(CommonProperties.MAX_RECORD_SIZE));
+        return PropertyValues.labelled(text(property), type);
     }
 
     ErrorHandling errorHandling() {
