@@ -9,27 +9,18 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** Lines of a combined access log become ECS records, by access-log.pipeline.yaml. */
-final class AccessLogJob implements Job {
-    private static final String PIPELINE = "access-log.pipeline.yaml";
+final class AccessLogJob extends PipelineJob {
     private static final String RAW = "raw";
     private static final DateTimeFormatter LOGGED =
             DateTimeFormatter.ofPattern("dd/MMM/yyyy:HH:mm:ss Z", Locale.US).withZone(ZoneOffset.ofHours(9));
     private static final DateTimeFormatter WRITTEN =
             DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH:mm:ss'.000Z'").withZone(ZoneOffset.UTC);
 
-    @Override
-    public Side ours(Bundle bundle, Shape shape) throws Exception {
-        return side(shape, bundle.stage("TransformJson", Map.of("Pipeline", Peers.resource(PIPELINE))));
-    }
-
-    @Override
-    public void addPeers(Contest contest, Shape shape) throws Exception {
-        contest.addPeer(
-                "opensearch", () -> side(shape, Peers.rewriting(new OpenSearchPipeline(Peers.resource(PIPELINE)))));
+    AccessLogJob() {
+        super("access-log.pipeline.yaml");
     }
 
     @Override
@@ -37,18 +28,19 @@ final class AccessLogJob implements Job {
         return false;
     }
 
-    private static Side side(Shape shape, Stage stage) throws IOException {
+    @Override
+    Side side(InputSpec spec, Stage... chain) throws IOException {
         return Side.of(
                 Inputs.flowFile(
-                        shape, Json.lines(each -> requests(each).map(request -> request.withObjectProperty(RAW)))),
-                Side.gives(() -> requests(shape).map(request -> request.<ObjectNode>without(RAW))),
-                stage);
+                        spec, Json.lines(each -> requests(each).map(request -> request.withObjectProperty(RAW)))),
+                Side.gives(() -> requests(spec).map(request -> request.<ObjectNode>without(RAW))),
+                chain);
     }
 
     /** The expected records, each with the input that is written from it. So the check parses nothing. */
-    private static Stream<ObjectNode> requests(Shape shape) {
+    private static Stream<ObjectNode> requests(InputSpec spec) {
         return Data.stream(
-                shape,
+                spec,
                 AccessLogJob::request,
                 request -> Data.utf8Length(request.path(RAW).toString()));
     }

@@ -15,15 +15,15 @@ import org.apache.nifi.processors.standard.UpdateRecord;
 /** One field in each element of an array is decoded from Base64. */
 final class Base64Job implements Job {
     @Override
-    public Side ours(Bundle bundle, Shape shape) throws Exception {
-        return decoding(shape, bundle.stage("DecodeBase64InArray", Map.of("Paths", "parts[*].body")));
+    public Side ours(Bundle bundle, InputSpec spec) throws Exception {
+        return decoding(spec, bundle.stage("DecodeBase64InArray", Map.of("Paths", "parts[*].body")));
     }
 
     @Override
-    public void addPeers(Contest contest, Shape shape) throws Exception {
-        contest.addPeer("tokens", () -> Side.of(input(shape), Side.gives(() -> encoded(shape)), Peers.tokenCopy()));
-        contest.addPeer("groovy", () -> decoding(shape, groovy()));
-        contest.addPeer("UpdateRecord", () -> decoding(shape, updateRecord()));
+    public void addPeers(Contest contest, InputSpec spec) throws Exception {
+        contest.addPeer("tokens", () -> Side.of(input(spec), Side.gives(() -> encoded(spec)), Peers.tokenCopy()));
+        contest.addPeer("groovy", () -> decoding(spec, groovy()));
+        contest.addPeer("UpdateRecord", () -> decoding(spec, updateRecord()));
     }
 
     private static Stage groovy() throws Exception {
@@ -44,16 +44,16 @@ final class Base64Job implements Job {
                         "base64Decode(.)"));
     }
 
-    private static Side decoding(Shape shape, Stage stage) throws IOException {
-        return Side.of(input(shape), Side.gives(() -> decoded(shape)), stage);
+    private static Side decoding(InputSpec spec, Stage stage) throws IOException {
+        return Side.of(input(spec), Side.gives(() -> decoded(spec)), stage);
     }
 
-    private static MemoryFlowFile input(Shape shape) throws IOException {
-        return Inputs.flowFile(shape, Json.array(Base64Job::encoded));
+    private static MemoryFlowFile input(InputSpec spec) throws IOException {
+        return Inputs.flowFile(spec, Json.array(Base64Job::encoded));
     }
 
-    private static Stream<ObjectNode> decoded(Shape shape) {
-        return Data.stream(shape, data -> {
+    private static Stream<ObjectNode> decoded(InputSpec spec) {
+        return Data.stream(spec, data -> {
             ObjectNode record = data.object()
                     .put("id", data.id())
                     .put("sent", data.epochMillis())
@@ -68,8 +68,8 @@ final class Base64Job implements Job {
         });
     }
 
-    private static Stream<ObjectNode> encoded(Shape shape) {
-        return decoded(shape).map(record -> {
+    private static Stream<ObjectNode> encoded(InputSpec spec) {
+        return decoded(spec).map(record -> {
             for (JsonNode part : record.path("parts")) {
                 byte[] body = part.path("body").asText().getBytes(StandardCharsets.UTF_8);
                 ((ObjectNode) part).put("body", Base64.getEncoder().encodeToString(body));

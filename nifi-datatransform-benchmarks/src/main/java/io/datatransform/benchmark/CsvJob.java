@@ -10,17 +10,17 @@ import org.apache.nifi.processors.standard.ConvertRecord;
 /** Plain CSV becomes JSON Lines. Ours finds the types by itself, and the peer is given them. */
 final class CsvJob implements Job {
     @Override
-    public Side ours(Bundle bundle, Shape shape) throws Exception {
-        return side(shape, bundle.stage("ConvertCsvToJson", Map.of()));
+    public Side ours(Bundle bundle, InputSpec spec) throws Exception {
+        return side(spec, bundle.stage("ConvertCsvToJson", Map.of()));
     }
 
     @Override
-    public void addPeers(Contest contest, Shape shape) throws Exception {
-        contest.addPeer("ConvertRecord", () -> side(shape, convertRecord(shape)));
+    public void addPeers(Contest contest, InputSpec spec) throws Exception {
+        contest.addPeer("ConvertRecord", () -> side(spec, convertRecord(spec)));
     }
 
-    private static Stage convertRecord(Shape shape) throws Exception {
-        String schema = schema(shape);
+    private static Stage convertRecord(InputSpec spec) throws Exception {
+        String schema = schema(spec);
         Map<String, String> reader = Map.of(
                 "schema-access-strategy", "schema-text-property",
                 "schema-text", schema,
@@ -36,10 +36,10 @@ final class CsvJob implements Job {
                         Peers.jsonWriterOf(schema, "output-oneline")));
     }
 
-    private static String schema(Shape shape) throws IOException {
+    private static String schema(InputSpec spec) throws IOException {
         JsonNode schema = Json.MAPPER.readTree(Peers.resource("csv.avsc"));
         ArrayNode fields = schema.withArrayProperty("fields");
-        Sales.csvRows(shape)
+        Sales.csvRows(spec)
                 .findFirst()
                 .orElseThrow()
                 .propertyStream()
@@ -50,10 +50,10 @@ final class CsvJob implements Job {
         return schema.toString();
     }
 
-    private static Side side(Shape shape, Stage stage) throws IOException {
+    private static Side side(InputSpec spec, Stage stage) throws IOException {
         return Side.of(
-                Inputs.flowFile(shape, Sales::writeCsv),
-                Side.gives(() -> Sales.withRepeats(Sales::csvRows, shape)),
+                Inputs.flowFile(spec, Sales::writeCsv),
+                Side.gives(() -> Sales.withRepeats(Sales::csvRows, spec)),
                 stage);
     }
 }

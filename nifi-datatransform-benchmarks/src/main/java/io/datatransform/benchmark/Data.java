@@ -17,28 +17,29 @@ final class Data {
             "order shipped to the main store before noon and customer asked for a refund on blue kettle".split(" "));
     private static final List<String> KOREAN = List.of("주문 배송 완료 서울 강남구 고객 환불 요청 파란 주전자 SKU 2024".split(" "));
 
-    private final Shape shape;
+    private final InputSpec spec;
     private final Random random = new Random(SEED);
     private int ids;
     private int keys;
     private long bytes;
 
-    private Data(Shape shape) {
-        this.shape = shape;
+    private Data(InputSpec spec) {
+        this.spec = spec;
     }
 
-    static List<ObjectNode> records(Shape shape, Function<Data, ObjectNode> recipe) {
-        return stream(shape, recipe).toList();
+    static List<ObjectNode> records(InputSpec spec, Function<Data, ObjectNode> recipe) {
+        return stream(spec, recipe).toList();
     }
 
     /** The same records at each call, made as they are read, so that none need stay on the heap. */
-    static Stream<ObjectNode> stream(Shape shape, Function<Data, ObjectNode> recipe) {
-        return stream(shape, recipe, record -> utf8Length(record.toString()));
+    static Stream<ObjectNode> stream(InputSpec spec, Function<Data, ObjectNode> recipe) {
+        return stream(spec, recipe, record -> utf8Length(record.toString()));
     }
 
-    static Stream<ObjectNode> stream(Shape shape, Function<Data, ObjectNode> recipe, ToIntFunction<ObjectNode> size) {
-        Data data = new Data(shape);
-        return Stream.iterate(recipe.apply(data), record -> data.bytes < shape.bytes(), previous -> recipe.apply(data))
+    static Stream<ObjectNode> stream(
+            InputSpec spec, Function<Data, ObjectNode> recipe, ToIntFunction<ObjectNode> size) {
+        Data data = new Data(spec);
+        return Stream.iterate(recipe.apply(data), record -> data.bytes < spec.bytes(), previous -> recipe.apply(data))
                 .map(record -> {
                     data.bytes += size.applyAsInt(record);
                     return record;
@@ -79,7 +80,7 @@ final class Data {
     }
 
     String words(int count) {
-        List<String> words = shape.hangul() ? KOREAN : ENGLISH;
+        List<String> words = spec.hangul() ? KOREAN : ENGLISH;
         StringJoiner text = new StringJoiner(" ");
         for (int i = 0; i < count; i++) {
             text.add(words.get(below(words.size())));
@@ -91,13 +92,13 @@ final class Data {
     ObjectNode labels(String prefix) {
         ObjectNode labels = object();
         for (int i = 0; i < 4; i++) {
-            labels.put(prefix + (shape.hangul() ? "항목" : "label") + (shape.newKeys() ? keys++ : i), words(1));
+            labels.put(prefix + (spec.hangul() ? "항목" : "label") + (spec.newKeys() ? keys++ : i), words(1));
         }
         return labels;
     }
 
     ObjectNode withExtraKeys(ObjectNode record, String prefix) {
-        for (int i = 0; i < shape.extraKeys(); i++) {
+        for (int i = 0; i < spec.extraKeys(); i++) {
             record.put(prefix + i, words(1));
         }
         return record;

@@ -24,8 +24,8 @@ final class ExplodeJob implements Job {
     }
 
     @Override
-    public Side ours(Bundle bundle, Shape shape) throws Exception {
-        return Side.of(input(shape), rows(shape, PARENT_FIELDS), ourStage(bundle));
+    public Side ours(Bundle bundle, InputSpec spec) throws Exception {
+        return Side.of(input(spec), rows(spec, PARENT_FIELDS), ourStage(bundle));
     }
 
     private Stage ourStage(Bundle bundle) throws Exception {
@@ -40,13 +40,13 @@ final class ExplodeJob implements Job {
     }
 
     @Override
-    public void addPeers(Contest contest, Shape shape) throws Exception {
+    public void addPeers(Contest contest, InputSpec spec) throws Exception {
         if (flowFilePerRow) {
-            contest.addPeer(SPLIT_JSON, () -> splitJson(shape));
+            contest.addPeer(SPLIT_JSON, () -> splitJson(spec));
             contest.addVariant(
-                    "small-inputs", SPLIT_JSON, () -> onSmallInputs(ourStage(Bundle.TODAY), shape, PARENT_FIELDS));
+                    "small-inputs", SPLIT_JSON, () -> onSmallInputs(ourStage(Bundle.TODAY), spec, PARENT_FIELDS));
         } else {
-            contest.addPeer("ForkRecord", () -> Side.of(input(shape), rows(shape, PARENT_FIELDS), forkRecord()));
+            contest.addPeer("ForkRecord", () -> Side.of(input(spec), rows(spec, PARENT_FIELDS), forkRecord()));
         }
     }
 
@@ -54,14 +54,14 @@ final class ExplodeJob implements Job {
      * It gets the orders in small FlowFiles, because its time grows with the square of a wildcard's matches. It cannot
      * add parent fields.
      */
-    private Side splitJson(Shape shape) throws Exception {
+    private Side splitJson(InputSpec spec) throws Exception {
         Stage stage = new Stage(new SplitJson(), Map.of("JsonPath Expression", "$[*].items[*]"));
-        return onSmallInputs(stage, shape, List.of());
+        return onSmallInputs(stage, spec, List.of());
     }
 
     /** The splits of a small input are still in the CPU's cache when they get their attributes, so its size matters. */
-    private Side onSmallInputs(Stage stage, Shape shape, List<String> parentFields) throws IOException {
-        Iterator<ObjectNode> orders = orders(shape).iterator();
+    private Side onSmallInputs(Stage stage, InputSpec spec, List<String> parentFields) throws IOException {
+        Iterator<ObjectNode> orders = orders(spec).iterator();
         List<MemoryFlowFile> inputs = new ArrayList<>();
         while (orders.hasNext()) {
             List<ObjectNode> batch = new ArrayList<>();
@@ -69,7 +69,7 @@ final class ExplodeJob implements Job {
                 batch.add(orders.next());
             }
             MemoryFlowFile input = new MemoryFlowFile();
-            Json.array(any -> batch.stream()).write(shape, input.write());
+            Json.array(any -> batch.stream()).write(spec, input.write());
             inputs.add(input);
         }
         return new Side(
@@ -77,7 +77,7 @@ final class ExplodeJob implements Job {
                 () -> inputs.stream()
                         .flatMap(input -> stage.run(input).stream())
                         .toList(),
-                rows(shape, parentFields));
+                rows(spec, parentFields));
     }
 
     private static Stage forkRecord() throws Exception {
@@ -91,12 +91,12 @@ final class ExplodeJob implements Job {
                         "items", "/items"));
     }
 
-    private static MemoryFlowFile input(Shape shape) throws IOException {
-        return Inputs.flowFile(shape, Json.array(ExplodeJob::orders));
+    private static MemoryFlowFile input(InputSpec spec) throws IOException {
+        return Inputs.flowFile(spec, Json.array(ExplodeJob::orders));
     }
 
-    private static Stream<ObjectNode> orders(Shape shape) {
-        return Data.stream(shape, data -> {
+    private static Stream<ObjectNode> orders(InputSpec spec) {
+        return Data.stream(spec, data -> {
             ObjectNode order = data.object()
                     .put("order_id", data.id())
                     .put("customer", data.words(2))
@@ -116,8 +116,8 @@ final class ExplodeJob implements Job {
         });
     }
 
-    private Side.Check rows(Shape shape, List<String> parentFields) {
-        Side.Check records = Side.gives(() -> orders(shape)
+    private Side.Check rows(InputSpec spec, List<String> parentFields) {
+        Side.Check records = Side.gives(() -> orders(spec)
                 .flatMap(order -> order.path("items").valueStream().map(item -> {
                     parentFields.forEach(name -> ((ObjectNode) item).set(name, order.get(name)));
                     return item;
@@ -125,7 +125,7 @@ final class ExplodeJob implements Job {
         return output -> {
             records.accept(output);
             long expected = flowFilePerRow
-                    ? orders(shape)
+                    ? orders(spec)
                             .mapToLong(order -> order.path("items").size())
                             .sum()
                     : 1;

@@ -24,25 +24,25 @@ final class IcebergJob implements Job {
     IcebergJob() throws IOException {}
 
     @Override
-    public Side ours(Bundle bundle, Shape shape) throws Exception {
+    public Side ours(Bundle bundle, InputSpec spec) throws Exception {
         Map<String, String> properties = new HashMap<>(parquet.properties());
         properties.putAll(Map.of(
                 "Warehouse", Files.createTempDirectory(folder, "warehouse-").toString(),
                 "Table Name", "shop.sales",
                 // The harness gives every pass the same FlowFile.
                 "Load Id", "${UUID()}"));
-        Side side = parquet.side(shape, bundle.stage("iceberg.PutIcebergTable", properties));
+        Side side = parquet.side(spec, bundle.stage("iceberg.PutIcebergTable", properties));
         // Creates the table. Of two tasks that do so at once, one gives its FlowFile back, and here there is no queue.
         side.pass().call();
         return new Side(
                 side.bytes(),
                 side.pass(),
-                output -> Json.requireSame(parquet.rows(shape).iterator(), Json.read(List.of(added(output.get(0))))));
+                output -> Json.requireSame(parquet.rows(spec).iterator(), Json.read(List.of(added(output.get(0))))));
     }
 
     @Override
-    public void addPeers(Contest contest, Shape shape) throws Exception {
-        contest.addPeer("ConvertToParquet", () -> parquet.ours(Bundle.TODAY, shape));
+    public void addPeers(Contest contest, InputSpec spec) throws Exception {
+        contest.addPeer("ConvertToParquet", () -> parquet.ours(Bundle.TODAY, spec));
     }
 
     @Override

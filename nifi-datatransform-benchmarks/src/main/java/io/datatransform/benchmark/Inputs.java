@@ -23,36 +23,36 @@ final class Inputs {
     private static final int SAMPLE_BYTES = 50_000;
 
     interface Generator {
-        void write(Shape shape, OutputStream out) throws IOException;
+        void write(InputSpec spec, OutputStream out) throws IOException;
     }
 
     private Inputs() {}
 
     /** The file is named after a small sample of its content, so a change to the generator gives a new one. */
-    static Path file(Shape shape, Generator generator) throws IOException {
+    static Path file(InputSpec spec, Generator generator) throws IOException {
         ByteArrayOutputStream sample = new ByteArrayOutputStream();
-        generator.write(shape.resized(SAMPLE_BYTES, shape.extraKeys()), sample);
-        Path file = FOLDER.resolve(UUID.nameUUIDFromBytes(sample.toByteArray()) + "-" + shape.bytes());
+        generator.write(spec.resized(SAMPLE_BYTES, spec.extraKeys()), sample);
+        Path file = FOLDER.resolve(UUID.nameUUIDFromBytes(sample.toByteArray()) + "-" + spec.bytes());
         if (!Files.exists(file)) {
             Path partial = Files.createTempFile(Files.createDirectories(FOLDER), "partial-", "");
             try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(partial))) {
-                generator.write(shape, out);
+                generator.write(spec, out);
             }
             Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
         }
         return file;
     }
 
-    static MemoryFlowFile flowFile(Shape shape, Generator generator) throws IOException {
+    static MemoryFlowFile flowFile(InputSpec spec, Generator generator) throws IOException {
         MemoryFlowFile flowFile = new MemoryFlowFile();
-        Files.copy(file(shape, generator), flowFile.write());
+        Files.copy(file(spec, generator), flowFile.write());
         return flowFile;
     }
 
     static Generator gzipped(Generator plain) {
-        return (shape, out) -> {
+        return (spec, out) -> {
             try (OutputStream gzip = new GZIPOutputStream(out)) {
-                Files.copy(file(shape, plain), gzip);
+                Files.copy(file(spec, plain), gzip);
             }
         };
     }

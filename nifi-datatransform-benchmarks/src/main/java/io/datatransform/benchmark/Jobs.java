@@ -27,7 +27,7 @@ final class Jobs {
 
     private Jobs() {}
 
-    static Job open(String name, Shape shape) throws Exception {
+    static Job open(String name, InputSpec spec) throws Exception {
         return switch (name) {
             case "keys" -> new KeysJob();
             case "base64" -> new Base64Job();
@@ -41,8 +41,8 @@ final class Jobs {
             case "parquet-flat" -> new ParquetJob(ParquetJob.Input.FLAT_JSON);
             case "parquet-nested" -> new ParquetJob(ParquetJob.Input.NESTED_JSON);
             case "iceberg" -> new IcebergJob();
-            case "postgresql" -> new TableJob(JdbcDriver.POSTGRESQL, shape);
-            case "mariadb" -> new TableJob(JdbcDriver.MARIADB, shape);
+            case "postgresql" -> new TableJob(JdbcDriver.POSTGRESQL, spec);
+            case "mariadb" -> new TableJob(JdbcDriver.MARIADB, spec);
             default -> throw new IllegalArgumentException(name);
         };
     }

@@ -33,13 +33,13 @@ final class Json {
 
     private Json() {}
 
-    static Inputs.Generator array(Function<Shape, Stream<ObjectNode>> records) {
-        return (shape, out) -> write(records.apply(shape), writer(shape).writeValuesAsArray(out));
+    static Inputs.Generator array(Function<InputSpec, Stream<ObjectNode>> records) {
+        return (spec, out) -> write(records.apply(spec), writer(spec).writeValuesAsArray(out));
     }
 
-    static Inputs.Generator lines(Function<Shape, Stream<ObjectNode>> records) {
-        return (shape, out) -> write(
-                records.apply(shape), writer(shape).withRootValueSeparator("\n").writeValues(out));
+    static Inputs.Generator lines(Function<InputSpec, Stream<ObjectNode>> records) {
+        return (spec, out) -> write(
+                records.apply(spec), writer(spec).withRootValueSeparator("\n").writeValues(out));
     }
 
     static void write(Stream<ObjectNode> records, SequenceWriter writer) throws IOException {
@@ -118,7 +118,7 @@ final class Json {
         }
     }
 
-    private static ObjectWriter writer(Shape shape) {
-        return shape.pretty() ? MAPPER.writerWithDefaultPrettyPrinter() : MAPPER.writer();
+    private static ObjectWriter writer(InputSpec spec) {
+        return spec.pretty() ? MAPPER.writerWithDefaultPrettyPrinter() : MAPPER.writer();
     }
 }

@@ -8,21 +8,21 @@ import java.util.stream.Stream;
 /** Dotted keys, and one nested object, become flat keys with underscores. */
 final class KeysJob implements Job {
     @Override
-    public Side ours(Bundle bundle, Shape shape) throws Exception {
-        return Side.of(input(shape), flat(shape), bundle.stage("FlattenKeys", Map.of()));
+    public Side ours(Bundle bundle, InputSpec spec) throws Exception {
+        return Side.of(input(spec), flat(spec), bundle.stage("FlattenKeys", Map.of()));
     }
 
     @Override
-    public void addPeers(Contest contest, Shape shape) throws Exception {
-        contest.addPeer("jolt", () -> Side.of(input(shape), flat(shape), Peers.jolt("keys.jolt.json")));
+    public void addPeers(Contest contest, InputSpec spec) throws Exception {
+        contest.addPeer("jolt", () -> Side.of(input(spec), flat(spec), Peers.jolt("keys.jolt.json")));
     }
 
-    private static MemoryFlowFile input(Shape shape) throws IOException {
-        return Inputs.flowFile(shape, Json.array(KeysJob::records));
+    private static MemoryFlowFile input(InputSpec spec) throws IOException {
+        return Inputs.flowFile(spec, Json.array(KeysJob::records));
     }
 
-    private static Stream<ObjectNode> records(Shape shape) {
-        return Data.stream(shape, data -> {
+    private static Stream<ObjectNode> records(InputSpec spec) {
+        return Data.stream(spec, data -> {
             ObjectNode record = data.object()
                     .put("id", data.id())
                     .put("event.time", data.epochMillis())
@@ -44,8 +44,8 @@ final class KeysJob implements Job {
         });
     }
 
-    private static Side.Check flat(Shape shape) {
-        return Side.gives(() -> records(shape).map(record -> flatten(record, "", Json.MAPPER.createObjectNode())));
+    private static Side.Check flat(InputSpec spec) {
+        return Side.gives(() -> records(spec).map(record -> flatten(record, "", Json.MAPPER.createObjectNode())));
     }
 
     static ObjectNode flatten(ObjectNode object, String prefix, ObjectNode flat) {

@@ -17,7 +17,7 @@ final class LargeInputs {
     static final int RECORDS_PER_DUPLICATE = 100;
     static final int PARTITIONS = 1000;
 
-    private static final Shape BODIES = Shape.plain(4_000_000);
+    private static final InputSpec BODIES = InputSpec.plain(4_000_000);
 
     private LargeInputs() {}
 

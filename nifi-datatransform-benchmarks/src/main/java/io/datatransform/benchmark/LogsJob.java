@@ -13,21 +13,18 @@ import java.util.stream.Stream;
 import org.apache.nifi.processors.standard.UpdateRecord;
 
 /** Web log lines go through the eight steps of logs.pipeline.json. */
-final class LogsJob implements Job {
-    private static final String PIPELINE = "logs.pipeline.json";
+final class LogsJob extends PipelineJob {
     private static final DateTimeFormatter LOGGED = DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss.SSS");
     private static final DateTimeFormatter WRITTEN = DateTimeFormatter.ofPattern("yyyy-MM-dd'T'HH:mm:ss.SSS'+09:00'");
 
-    @Override
-    public Side ours(Bundle bundle, Shape shape) throws Exception {
-        return side(shape, bundle.stage("TransformJson", Map.of("Pipeline", Peers.resource(PIPELINE))));
+    LogsJob() {
+        super("logs.pipeline.json");
     }
 
     @Override
-    public void addPeers(Contest contest, Shape shape) throws Exception {
-        contest.addPeer(
-                "opensearch", () -> side(shape, Peers.rewriting(new OpenSearchPipeline(Peers.resource(PIPELINE)))));
-        contest.addPeer("stock", () -> side(shape, updateRecord(), Peers.jolt("logs.jolt.json")));
+    public void addPeers(Contest contest, InputSpec spec) throws Exception {
+        super.addPeers(contest, spec);
+        contest.addPeer("stock", () -> side(spec, updateRecord(), Peers.jolt("logs.jolt.json")));
     }
 
     /** With its schemas, which convert and remove, it does all but the split. So the stock chain is as short as can be. */
@@ -46,15 +43,16 @@ final class LogsJob implements Job {
                                         + " \"yyyy-MM-dd'T'HH:mm:ss.SSSXXX\", \"Asia/Seoul\")"));
     }
 
-    private static Side side(Shape shape, Stage... chain) throws IOException {
+    @Override
+    Side side(InputSpec spec, Stage... chain) throws IOException {
         return Side.of(
-                Inputs.flowFile(shape, Json.lines(LogsJob::lines)),
-                Side.gives(() -> lines(shape).map(LogsJob::cleaned)),
+                Inputs.flowFile(spec, Json.lines(LogsJob::lines)),
+                Side.gives(() -> lines(spec).map(LogsJob::cleaned)),
                 chain);
     }
 
-    private static Stream<ObjectNode> lines(Shape shape) {
-        return Data.stream(shape, data -> {
+    private static Stream<ObjectNode> lines(InputSpec spec) {
+        return Data.stream(spec, data -> {
             ObjectNode line = data.object()
                     .put(
                             "time",

@@ -125,13 +125,13 @@ public final class Main implements Callable<Integer> {
     }
 
     private List<Result> measure(String name) throws Exception {
-        Shape shape = shape();
+        InputSpec spec = spec();
         Contest contest = new Contest(name, this::isWanted);
-        try (Job job = Jobs.open(name.replace(Scaling.NAME + "-", ""), shape)) {
+        try (Job job = Jobs.open(name.replace(Scaling.NAME + "-", ""), spec)) {
             if (Jobs.SCALING.contains(name)) {
-                Scaling.addSides(contest, job, shape);
+                Scaling.addSides(contest, job, spec);
             } else {
-                addSides(contest, job, shape);
+                addSides(contest, job, spec);
             }
             double half = secondsForJob(contest.size()) / 2;
             contest.warmUp(half);
@@ -139,17 +139,17 @@ public final class Main implements Callable<Integer> {
         }
     }
 
-    private void addSides(Contest contest, Job job, Shape shape) throws Exception {
-        contest.add(Contest.OURS, () -> job.ours(Bundle.TODAY, shape));
+    private void addSides(Contest contest, Job job, InputSpec spec) throws Exception {
+        contest.add(Contest.OURS, () -> job.ours(Bundle.TODAY, spec));
         if (release && job.isInRelease()) {
-            contest.addPeer(RELEASE, () -> job.ours(Bundle.of(nar()), shape));
+            contest.addPeer(RELEASE, () -> job.ours(Bundle.of(nar()), spec));
         }
         if (tasks && !(job instanceof TableJob)) {
             contest.addVariant(
-                    "2-tasks", Contest.OURS, () -> job.ours(Bundle.TODAY, shape).onTwoThreads());
+                    "2-tasks", Contest.OURS, () -> job.ours(Bundle.TODAY, spec).onTwoThreads());
         }
         if (!isOursOnly() || !sides.isEmpty()) {
-            job.addPeers(contest, shape);
+            job.addPeers(contest, spec);
         }
     }
 
@@ -201,7 +201,7 @@ public final class Main implements Callable<Integer> {
         }
         String head = "%s; Java %s, %d cores%n%n%s"
                 .formatted(
-                        shape().describe(),
+                        spec().describe(),
                         System.getProperty("java.version"),
                         Runtime.getRuntime().availableProcessors(),
                         Report.header());
@@ -251,8 +251,8 @@ public final class Main implements Callable<Integer> {
         return jvmOptions.stream().map(option -> option.replace("{job}", job)).toList();
     }
 
-    private Shape shape() {
-        return new Shape(hangul, pretty, newKeys, quoted, columns, (int) (megabytes * 1e6), 0);
+    private InputSpec spec() {
+        return new InputSpec(hangul, pretty, newKeys, quoted, columns, (int) (megabytes * 1e6), 0);
     }
 
     /** A large input and its outputs are on the heap, where NiFi would have them on disk. */

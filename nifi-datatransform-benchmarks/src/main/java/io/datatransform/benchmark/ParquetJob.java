@@ -48,10 +48,10 @@ final class ParquetJob implements Job {
     }
 
     @Override
-    public Side ours(Bundle bundle, Shape shape) throws Exception {
+    public Side ours(Bundle bundle, InputSpec spec) throws Exception {
         if (bundle.isReleased()) {
             return side(
-                    shape,
+                    spec,
                     input == Input.CSV
                             ? bundle.stage("ConvertCsvToJson", Map.of())
                             : new Stage(
@@ -60,7 +60,7 @@ final class ParquetJob implements Job {
                     bundle.stage("DropDuplicates", Map.of()),
                     bundle.stage("ConvertToParquet", TABLE));
         }
-        return side(shape, bundle.stage("ConvertToParquet", properties()));
+        return side(spec, bundle.stage("ConvertToParquet", properties()));
     }
 
     Map<String, String> properties() {
@@ -71,8 +71,8 @@ final class ParquetJob implements Job {
     }
 
     /** What the table must hold. */
-    Stream<ObjectNode> rows(Shape shape) {
-        return distinct(shape).map(ParquetJob::stored);
+    Stream<ObjectNode> rows(InputSpec spec) {
+        return distinct(spec).map(ParquetJob::stored);
     }
 
     private String names() {
@@ -80,33 +80,33 @@ final class ParquetJob implements Job {
     }
 
     @Override
-    public void addPeers(Contest contest, Shape shape) throws Exception {
-        String columns = distinct(shape)
+    public void addPeers(Contest contest, InputSpec spec) throws Exception {
+        String columns = distinct(spec)
                 .findFirst()
                 .orElseThrow()
                 .propertyStream()
                 .map(column -> column.getKey() + " AS " + column.getKey().toLowerCase(Locale.ROOT))
                 .collect(Collectors.joining(", "));
         String reader = input == Input.CSV ? "read_csv" : "read_ndjson";
-        contest.addPeer("duckdb", () -> side(shape, new Stage(new DuckDbToParquet(reader, columns), Map.of())));
+        contest.addPeer("duckdb", () -> side(spec, new Stage(new DuckDbToParquet(reader, columns), Map.of())));
     }
 
-    private Stream<ObjectNode> distinct(Shape shape) {
+    private Stream<ObjectNode> distinct(InputSpec spec) {
         return switch (input) {
-            case CSV -> Sales.csvRows(shape);
-            case FLAT_JSON -> Sales.flat(shape);
-            case NESTED_JSON -> Sales.nested(shape);
+            case CSV -> Sales.csvRows(spec);
+            case FLAT_JSON -> Sales.flat(spec);
+            case NESTED_JSON -> Sales.nested(spec);
         };
     }
 
-    Side side(Shape shape, Stage... chain) throws IOException {
+    Side side(InputSpec spec, Stage... chain) throws IOException {
         Inputs.Generator plain =
                 input == Input.CSV ? Sales::writeCsv : Json.lines(sized -> Sales.withRepeats(this::distinct, sized));
-        MemoryFlowFile gzip = Inputs.flowFile(shape.compact(), Inputs.gzipped(plain));
+        MemoryFlowFile gzip = Inputs.flowFile(spec.compact(), Inputs.gzipped(plain));
         return new Side(
-                Files.size(Inputs.file(shape.compact(), plain)),
+                Files.size(Inputs.file(spec.compact(), plain)),
                 () -> Side.run(gzip, chain),
-                output -> requireRows(rows(shape), output));
+                output -> requireRows(rows(spec), output));
     }
 
     private static ObjectNode stored(ObjectNode sale) {

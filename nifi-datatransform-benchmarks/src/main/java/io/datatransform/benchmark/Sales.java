@@ -22,22 +22,22 @@ final class Sales {
     private Sales() {}
 
     /** As many as fill the size as CSV. */
-    static Stream<ObjectNode> csvRows(Shape shape) {
+    static Stream<ObjectNode> csvRows(InputSpec spec) {
         return Data.stream(
-                shape,
-                data -> row(data, shape),
+                spec,
+                data -> row(data, spec),
                 row -> row.valueStream()
-                        .mapToInt(cell -> Data.utf8Length(cell.asText("")) + (shape.quoted() ? 3 : 1))
+                        .mapToInt(cell -> Data.utf8Length(cell.asText("")) + (spec.quoted() ? 3 : 1))
                         .sum());
     }
 
-    static Stream<ObjectNode> flat(Shape shape) {
-        return Data.stream(shape, data -> row(data, shape));
+    static Stream<ObjectNode> flat(InputSpec spec) {
+        return Data.stream(spec, data -> row(data, spec));
     }
 
     /** With an object in an object, and a list of objects. */
-    static Stream<ObjectNode> nested(Shape shape) {
-        return Data.stream(shape, data -> {
+    static Stream<ObjectNode> nested(InputSpec spec) {
+        return Data.stream(spec, data -> {
             ObjectNode order = data.object().put("order_id", data.id()).put("event_time", data.epochMillis());
             order.putObject("customer")
                     .put("id", data.code())
@@ -51,15 +51,15 @@ final class Sales {
                         .put("quantity", data.below(20))
                         .put("price", data.price());
             }
-            return widened(order, "extra", data, shape);
+            return widened(order, "extra", data, spec);
         });
     }
 
     /** After each 50 rows, one comes again from half as far into the file. */
-    static Stream<ObjectNode> withRepeats(Function<Shape, Stream<ObjectNode>> distinct, Shape shape) {
-        Iterator<ObjectNode> earlier = distinct.apply(shape).iterator();
+    static Stream<ObjectNode> withRepeats(Function<InputSpec, Stream<ObjectNode>> distinct, InputSpec spec) {
+        Iterator<ObjectNode> earlier = distinct.apply(spec).iterator();
         AtomicInteger count = new AtomicInteger();
-        return distinct.apply(shape).flatMap(row -> {
+        return distinct.apply(spec).flatMap(row -> {
             int index = count.getAndIncrement();
             if (index % 2 != 0) {
                 return Stream.of(row);
@@ -69,19 +69,19 @@ final class Sales {
         });
     }
 
-    static void writeCsv(Shape shape, OutputStream out) throws IOException {
+    static void writeCsv(InputSpec spec, OutputStream out) throws IOException {
         CsvSchema.Builder columns = CsvSchema.builder().setUseHeader(true);
-        csvRows(shape).findFirst().orElseThrow().fieldNames().forEachRemaining(columns::addColumn);
+        csvRows(spec).findFirst().orElseThrow().fieldNames().forEachRemaining(columns::addColumn);
         ObjectWriter writer =
                 new CsvMapper().writer(columns.build()).with(CsvGenerator.Feature.STRICT_CHECK_FOR_QUOTING);
-        if (shape.quoted()) {
+        if (spec.quoted()) {
             writer = writer.withFeatures(
                     CsvGenerator.Feature.ALWAYS_QUOTE_STRINGS, CsvGenerator.Feature.ALWAYS_QUOTE_NUMBERS);
         }
-        Json.write(withRepeats(Sales::csvRows, shape), writer.writeValues(out));
+        Json.write(withRepeats(Sales::csvRows, spec), writer.writeValues(out));
     }
 
-    private static ObjectNode row(Data data, Shape shape) {
+    private static ObjectNode row(Data data, InputSpec spec) {
         ObjectNode row = data.object()
                 .put("Order_Id", data.id())
                 .put("Event_Time", data.epochMillis())
@@ -91,12 +91,12 @@ final class Sales {
                 .put("Quantity", data.below(10) == 0 ? null : Integer.valueOf(data.below(20)))
                 .put("Price", data.price())
                 .put("Remark", data.words(4) + data.oneOf(" ", " ", " ", ", ", " 12\" ", "\n") + data.words(4));
-        return widened(row, "Extra", data, shape);
+        return widened(row, "Extra", data, spec);
     }
 
     /** Numbers and text in turn. The text has two words, since one alone may be a number. */
-    private static ObjectNode widened(ObjectNode row, String prefix, Data data, Shape shape) {
-        for (int i = COLUMNS; i < shape.columns() + shape.extraKeys(); i++) {
+    private static ObjectNode widened(ObjectNode row, String prefix, Data data, InputSpec spec) {
+        for (int i = COLUMNS; i < spec.columns() + spec.extraKeys(); i++) {
             if (i % 2 == 0) {
                 row.put(prefix + i, data.below(100_000));
             } else {

@@ -6,11 +6,11 @@ final class Scaling {
 
     private Scaling() {}
 
-    static void addSides(Contest contest, Job job, Shape shape) throws Exception {
-        int bytes = shape.bytes() / 4;
-        contest.add("1x-input", () -> job.ours(Bundle.TODAY, shape.resized(bytes, 0)));
-        contest.addVariant("10x-input", "1x-input", () -> job.ours(Bundle.TODAY, shape.resized(10 * bytes, 0)));
-        contest.add("100-keys", () -> job.ours(Bundle.TODAY, shape.resized(bytes, 100)));
-        contest.addVariant("1000-keys", "100-keys", () -> job.ours(Bundle.TODAY, shape.resized(10 * bytes, 1000)));
+    static void addSides(Contest contest, Job job, InputSpec spec) throws Exception {
+        int bytes = spec.bytes() / 4;
+        contest.add("1x-input", () -> job.ours(Bundle.TODAY, spec.resized(bytes, 0)));
+        contest.addVariant("10x-input", "1x-input", () -> job.ours(Bundle.TODAY, spec.resized(10 * bytes, 0)));
+        contest.add("100-keys", () -> job.ours(Bundle.TODAY, spec.resized(bytes, 100)));
+        contest.addVariant("1000-keys", "100-keys", () -> job.ours(Bundle.TODAY, spec.resized(10 * bytes, 1000)));
     }
 }

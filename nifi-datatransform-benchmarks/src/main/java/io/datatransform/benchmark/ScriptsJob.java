@@ -8,23 +8,14 @@ import java.time.Instant;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.stream.Stream;
 
 /** A firewall's events go through the six scripts of scripts.pipeline.yaml. */
-final class ScriptsJob implements Job {
-    private static final String PIPELINE = "scripts.pipeline.yaml";
+final class ScriptsJob extends PipelineJob {
     private static final List<String> FLAGS = List.of("fin", "syn", "rst", "psh", "ack", "urg");
 
-    @Override
-    public Side ours(Bundle bundle, Shape shape) throws Exception {
-        return side(shape, bundle.stage("TransformJson", Map.of("Pipeline", Peers.resource(PIPELINE))));
-    }
-
-    @Override
-    public void addPeers(Contest contest, Shape shape) throws Exception {
-        contest.addPeer(
-                "opensearch", () -> side(shape, Peers.rewriting(new OpenSearchPipeline(Peers.resource(PIPELINE)))));
+    ScriptsJob() {
+        super("scripts.pipeline.yaml");
     }
 
     @Override
@@ -32,15 +23,16 @@ final class ScriptsJob implements Job {
         return false;
     }
 
-    private static Side side(Shape shape, Stage stage) throws IOException {
+    @Override
+    Side side(InputSpec spec, Stage... chain) throws IOException {
         return Side.of(
-                Inputs.flowFile(shape, Json.lines(ScriptsJob::events)),
-                Side.gives(() -> events(shape).map(ScriptsJob::cleaned)),
-                stage);
+                Inputs.flowFile(spec, Json.lines(ScriptsJob::events)),
+                Side.gives(() -> events(spec).map(ScriptsJob::cleaned)),
+                chain);
     }
 
-    private static Stream<ObjectNode> events(Shape shape) {
-        return Data.stream(shape, data -> {
+    private static Stream<ObjectNode> events(InputSpec spec) {
+        return Data.stream(spec, data -> {
             ObjectNode event = data.object()
                     .put("time", Instant.ofEpochMilli(data.epochMillis()).toString())
                     .put("session", data.code())

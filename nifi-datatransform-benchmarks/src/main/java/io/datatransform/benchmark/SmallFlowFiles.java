@@ -33,7 +33,7 @@ final class SmallFlowFiles {
     private final NiFi nifi;
     private final int flowFiles;
     private final ObjectNode record =
-            Data.records(Shape.plain(1), SmallFlowFiles::event).get(0);
+            Data.records(InputSpec.plain(1), SmallFlowFiles::event).get(0);
 
     private record Lane(ProcessorControl source, Station station) {}
 

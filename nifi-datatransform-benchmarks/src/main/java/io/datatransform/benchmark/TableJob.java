@@ -26,20 +26,20 @@ final class TableJob implements Job {
     private final JdbcDriver driver;
     private final DatabaseServer server;
 
-    TableJob(JdbcDriver driver, Shape shape) throws IOException, SQLException {
+    TableJob(JdbcDriver driver, InputSpec spec) throws IOException, SQLException {
         this.driver = driver;
         server = DatabaseServer.start(driver.engine());
-        int rows = LARGER_THAN_OTHER_INPUTS * shape.bytes() / BYTES_A_ROW;
-        CustomersTable.create(server, driver, rows, shape.hangul() ? "서울 강남 고객" : "regular customer");
+        int rows = LARGER_THAN_OTHER_INPUTS * spec.bytes() / BYTES_A_ROW;
+        CustomersTable.create(server, driver, rows, spec.hangul() ? "서울 강남 고객" : "regular customer");
     }
 
     @Override
-    public Side ours(Bundle bundle, Shape shape) throws Exception {
+    public Side ours(Bundle bundle, InputSpec spec) throws Exception {
         return side(bundle.processor("QueryDatabaseToJsonLines"), Map.of("Cursor Column", "id"));
     }
 
     @Override
-    public void addPeers(Contest contest, Shape shape) throws Exception {
+    public void addPeers(Contest contest, InputSpec spec) throws Exception {
         Map<String, String> writer = Map.of(
                 "output-grouping", "output-oneline",
                 "Date Format", "yyyy-MM-dd",

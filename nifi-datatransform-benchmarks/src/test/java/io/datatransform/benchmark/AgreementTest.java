@@ -11,7 +11,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Keeps the jobs runnable. A contest checks a side as it is added, and times nothing until it is run. */
 class AgreementTest {
-    private static final Shape SMALL = new Shape(true, true, true, true, 11, 20_000, 0);
+    private static final InputSpec SMALL = new InputSpec(true, true, true, true, 11, 20_000, 0);
 
     private final Contest contest = new Contest("test", side -> true);
 

@@ -72,7 +72,7 @@ class RecordShapesTest {
             JOLT_SPLIT        | WIDE_STRING           | Jolt would hold more than 2097152
             JOLT_CONCAT       | WIDE_STRING           | larger than 128 MB
             """)
-    void isProcessedOrRefused(Work work, Shape shape, String outcome) {
+    void isProcessedOrRefused(Work work, ExtremeRecord shape, String outcome) {
         assertThat(work.on(shape)).contains(outcome);
     }
 }

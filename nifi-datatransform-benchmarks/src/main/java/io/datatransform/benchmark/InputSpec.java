@@ -8,17 +8,18 @@ package io.datatransform.benchmark;
  * @param bytes about how much there is, as compact JSON or as CSV
  * @param extraKeys how many fields a record has beyond those of its job
  */
-record Shape(boolean hangul, boolean pretty, boolean newKeys, boolean quoted, int columns, int bytes, int extraKeys) {
-    static Shape plain(int bytes) {
-        return new Shape(false, false, false, false, Sales.COLUMNS, bytes, 0);
+record InputSpec(
+        boolean hangul, boolean pretty, boolean newKeys, boolean quoted, int columns, int bytes, int extraKeys) {
+    static InputSpec plain(int bytes) {
+        return new InputSpec(false, false, false, false, Sales.COLUMNS, bytes, 0);
     }
 
-    Shape resized(int otherBytes, int otherExtraKeys) {
-        return new Shape(hangul, pretty, newKeys, quoted, columns, otherBytes, otherExtraKeys);
+    InputSpec resized(int otherBytes, int otherExtraKeys) {
+        return new InputSpec(hangul, pretty, newKeys, quoted, columns, otherBytes, otherExtraKeys);
     }
 
-    Shape compact() {
-        return new Shape(hangul, false, newKeys, quoted, columns, bytes, extraKeys);
+    InputSpec compact() {
+        return new InputSpec(hangul, false, newKeys, quoted, columns, bytes, extraKeys);
     }
 
     String describe() {

@@ -7,7 +7,7 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 
 /** Records of the form <code>{"id":1,"xs":…}</code> that are at the default limits, or just past them. */
-enum Shape implements Supplier<byte[]> {
+enum ExtremeRecord implements Supplier<byte[]> {
     ONE_BYTE_TOO_MANY(() -> record('"' + "a".repeat(Limits.DEFAULT_RECORD_BYTES - record("").length - 1) + '"')),
     ONE_VALUE_TOO_MANY(() -> record("[0" + ",0".repeat(Limits.DEFAULT.maxValues() - 3) + "]")),
     ONE_LEVEL_TOO_MANY(() -> record("[".repeat(500) + "]".repeat(500))),
@@ -50,7 +50,7 @@ enum Shape implements Supplier<byte[]> {
 
     private final Supplier<byte[]> content;
 
-    Shape(Supplier<byte[]> content) {
+    ExtremeRecord(Supplier<byte[]> content) {
         this.content = content;
     }
 
