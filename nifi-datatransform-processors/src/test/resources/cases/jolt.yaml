@@ -130,7 +130,7 @@
   inputs:
     - content: '{"re":"(.*a){20}b","r":"aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"}'
     - content: '{"re":"(.*a){20}b","s":"aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"}'
-  expect: {failure: [{mentions: [runs away]}, {mentions: [runs away]}]}
+  expect: {failure: [{mentions: [too much backtracking]}, {mentions: [too much backtracking]}]}
 
 - name: an operation that names a class
   processor: TransformJson
@@ -275,7 +275,7 @@
   properties:
     Pipeline: |
       [{"operation":"modify-overwrite-beta","spec":{"a":"=concat(toUpper(@(1,a)),1)"}}]
-  invalid: ["do not nest"]
+  invalid: ["inside another call"]
 
 - name: a misspelt function among choices
   processor: TransformJson
@@ -299,7 +299,7 @@
     Pipeline: |
       [{"operation":"modify-overwrite-beta","spec":{"t":"=formatDate(@(1,t),'yyyyMMdd','yyyy-MM-dd')"}}]
   input: '{"t":"20240230"}'
-  expect: {failure: [{mentions: ["formatDate", "is no date"]}]}
+  expect: {failure: [{mentions: ["formatDate", "is not a date"]}]}
 
 - name: a date function with minutes for the month
   processor: TransformJson

@@ -143,7 +143,7 @@
   processor: TransformJson
   properties: {Error Handling: Reject Record, Pipeline: '- gsub: {field: s, pattern: "(.*a){20}b", replacement: x}'}
   input: '{"s":"aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa"} {"s":"c"}'
-  expect: {success: [{content: '{"s":"c"}'}], rejected: [{mentions: [runs away]}]}
+  expect: {success: [{content: '{"s":"c"}'}], rejected: [{mentions: [too much backtracking]}]}
 
 - name: no handler takes a passed limit
   processor: TransformJson

@@ -218,7 +218,8 @@ class QueryDatabaseTest {
     @Test
     void verifyShowsTheSqlOrTheMistake() {
         assertThat(verify(byTime(Map.of()))).contains("ORDER BY \"AT\", \"ID\"").doesNotContain("FAILED");
-        assertThat(verify(byTime(Map.of()))).contains("SKIPPED This server does not tell which transactions are open");
+        assertThat(verify(byTime(Map.of())))
+                .contains("SKIPPED This server does not report which transactions are open");
         assertThat(verify(byTime(Map.of("Key Columns", "idd")))).contains("FAILED", "Did you mean 'ID'?");
         assertThat(verify(byTime(Map.of("Additional WHERE Clause", "nope = 1"))))
                 .contains("FAILED", "NOPE");

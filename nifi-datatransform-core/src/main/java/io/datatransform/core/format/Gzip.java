@@ -74,6 +74,6 @@ public final class Gzip {
     private static FatalDataException damaged() {
         return new FatalDataException(
                 ErrorKind.MALFORMED,
-                "The gzip file is cut off or damaged. Fetch it again, and check that it is not picked up while it is still being written.");
+                "The gzip file is cut off or damaged. Get it again, and check that it is not picked up while it is still being written.");
     }
 }

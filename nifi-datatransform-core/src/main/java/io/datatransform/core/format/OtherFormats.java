@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 /** Names content that is plainly in another format than the one that it would be read in. Nothing is read on that guess. */
 final class OtherFormats {
     private static final String DECOMPRESS =
-            "Decompress it first, with " + Tool.DECOMPRESS + "; only one layer of gzip is read as it is.";
+            "Decompress it first, with " + Tool.DECOMPRESS + "; only one layer of gzip is decompressed automatically.";
 
     /** The first bytes, as ISO 8859-1. */
     private static final Map<String, String> BINARY = Map.of(
@@ -28,7 +28,7 @@ final class OtherFormats {
     private static final Pattern JSON_START = Pattern.compile("[^\\x00-\\x7F]{0,3}\\s*[{\\[]");
     private static final Pattern CONTROL = Pattern.compile("[\\x01-\\x08\\x0B\\x0C\\x0E-\\x1F]");
     private static final String BARE_AVRO =
-            "Bare Avro records have no schema to read them by. Have them written as a container file, with "
+            "Avro records without a header have no schema, so they cannot be read. Write them as a container file, with "
                     + Tool.AVRO_CONTAINER + ".";
 
     private OtherFormats() {}

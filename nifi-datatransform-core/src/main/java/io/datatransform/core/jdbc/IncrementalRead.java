@@ -85,7 +85,7 @@ final class IncrementalRead {
             return outcome == LookBehind.Outcome.DONE;
         }
         delivery.warn("More than " + RowSet.MAX_DIFFERENCES
-                + " recent rows have been changed, deleted or added out of order since the last run, which is too many to tell apart. The recent rows are delivered again, so that none is lost. Run more often, or shorten "
+                + " recent rows have been changed, deleted or added out of order since the last run, which is too many to track. The recent rows are delivered again, so that none is lost. Run more often, or shorten "
                 + Setting.LATE_ROW_WINDOW + ".");
         position.repeatFromFloor(settled);
         return lookBehind(settled, wanted, delivery);
@@ -136,7 +136,7 @@ final class IncrementalRead {
         if (passed == null) {
             delivery.warn(
                     "A row's value of " + Excerpts.quoted(queries.cursor().name())
-                            + " lies in the future. No row is lost, but until that time every run looks through all rows since now. Correct the row, and clear the state.");
+                            + " lies in the future. No row is lost, but until that time every run looks through all rows since now. Fix the row, and clear the state.");
         } else if (lastIsTracked) {
             // The marks are spread over the whole wait. Whole hours keep their spacing the same from run to run.
             position.mark(

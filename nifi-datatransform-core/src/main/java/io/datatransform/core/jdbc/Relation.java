@@ -50,7 +50,7 @@ record Relation(
                 ? primaryKey(table, database, all)
                 : named(request.keys(), all, Setting.KEY_COLUMNS.toString());
         if (keys.isEmpty()) {
-            throw new ConfigException("No primary key was found, and a cursor needs a key to tell rows apart. Set "
+            throw new ConfigException("No primary key was found, and a cursor needs a key to identify rows. Set "
                     + Setting.KEY_COLUMNS + " to columns that identify a row.");
         }
         return new Relation(
@@ -85,12 +85,12 @@ record Relation(
     private static Column cursor(List<Column> named) {
         if (named.size() != 1) {
             throw new ConfigException(Setting.CURSOR_COLUMN
-                    + " takes one column. Rows that share its value are told apart by " + Setting.KEY_COLUMNS + ".");
+                    + " takes one column. Rows that share its value are identified by " + Setting.KEY_COLUMNS + ".");
         }
         if (named.get(0).kind() == Column.Kind.UNORDERED) {
             throw new ConfigException(Setting.CURSOR_COLUMN + ": the type of "
                     + Excerpts.quoted(named.get(0).name())
-                    + " cannot be a cursor. Take an integer, a decimal, a date, a timestamp or a VARCHAR.");
+                    + " cannot be a cursor. Use an integer, a decimal, a date, a timestamp or a VARCHAR.");
         }
         return named.get(0);
     }

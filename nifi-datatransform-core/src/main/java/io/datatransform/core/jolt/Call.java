@@ -51,7 +51,7 @@ record Call(String name, List<@Nullable Object> arguments, boolean hasFallback) 
     /** Returns only if there is a fallback. */
     void refuse(String problem) {
         if (!hasFallback) {
-            throw misfit(problem + " Correct the value, or list a fallback as in [\"=" + name + "…\", null].");
+            throw misfit(problem + " Fix the value, or list a fallback as in [\"=" + name + "…\", null].");
         }
     }
 

@@ -86,9 +86,9 @@ final class DateFunctions {
                 return Optional.of(
                         function.apply(values.stream().map(Object::toString).toList()));
             } catch (DataException e) {
-                call.refuse("fails. " + e.problem().replaceFirst(" Correct the value, or add its format.*", ""));
+                call.refuse("fails. " + e.problem().replaceFirst(" Fix the value, or add its format.*", ""));
             } catch (DateTimeException | ArithmeticException e) {
-                call.refuse("needs a duration such as P1D or PT2H, which leads to a date that exists.");
+                call.refuse("needs a duration such as P1D or PT2H, and the result must be a valid date.");
             }
             return Optional.empty();
         };

@@ -109,8 +109,9 @@ final class ModifySpec {
     private String argument(String function, int position, String written) {
         Matcher inner = INNER_CALL.matcher(written);
         if (inner.matches() && (inner.group(1) != null || functions.has(inner.group(2)))) {
-            throw new ConfigException("Jolt would take " + Excerpts.quoted(written) + " for text, since calls do not"
-                    + " nest. Put its result into a field first, and read that with @(1,name).");
+            throw new ConfigException(
+                    "Jolt would read " + Excerpts.quoted(written)
+                            + " as text, since a call cannot be inside another call. Put its result into a field first, and read that with @(1,name).");
         }
         JsonNumber number = JsonNumber.parse(written);
         if (number != null && FRACTION_OR_LONG.matcher(written).matches()) {

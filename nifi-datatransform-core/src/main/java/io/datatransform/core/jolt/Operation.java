@@ -98,7 +98,7 @@ final class Operation {
         String start = "Jolt operation " + number + ", " + Excerpts.quoted(name) + ", ";
         return new ConfigException(
                 name.contains(".")
-                        ? start + "names a Java class, and those are not run. Use steps in its place, or one of: "
+                        ? start + "names a Java class, and those are not run. Use steps instead, or one of: "
                                 + String.join(", ", NAMES) + "."
                         : start + "is not known. " + Suggestions.forName(name, NAMES));
     }
@@ -130,7 +130,7 @@ final class Operation {
         if (e instanceof IndexOutOfBoundsException) {
             return "A reference such as &2 or @(2,id) goes up more levels, or to more wildcards, than there are.";
         }
-        return "It meets another kind of value than it expects, such as an array in place of an object."
+        return "It found a different type of value than it expects, such as an array instead of an object."
                 + (tree instanceof List ? " Check " + Setting.TOP_LEVEL_ARRAY + ", or guard" : " Guard")
                 + " the step with an if.";
     }

@@ -44,7 +44,7 @@ final class Trees {
         if (tree instanceof Double literal && !Double.isFinite(literal)) {
             throw new DataException(
                     ErrorKind.BAD_VALUE,
-                    "The Jolt spec has the number " + literal + ", which JSON lacks. Put it in quotes.");
+                    "The Jolt spec has the number " + literal + ", which JSON does not allow. Put it in quotes.");
         }
         if (tree instanceof Number number) {
             return JsonNumber.ofCheckedJson(number.toString());

@@ -54,7 +54,7 @@ public final class SyntaxError extends RuntimeException {
     /** What would fix it, if the cause is a well-known one, and otherwise the given advice. */
     public String remedy(byte[] bytes, int end, String otherwise) {
         if (position >= end) {
-            return "Check whether it was cut off on its way here.";
+            return "Check whether it was cut off in transfer.";
         }
 
         if (bytes[position] == 0 || (bytes[position] < 0 && Utf8.sequenceLength(bytes, position) == 0)) {
@@ -69,7 +69,8 @@ public final class SyntaxError extends RuntimeException {
             case '\'' -> "JSON takes double quotes only. " + otherwise;
             case '/', '#' -> "JSON has no comments. " + otherwise;
             case 'N', 'I', 'T', 'F' ->
-                "JSON's only bare words are true, false and null: not NaN, Infinity, None or True. " + otherwise;
+                "JSON's only words without quotes are true, false and null: not NaN, Infinity, None or True. "
+                        + otherwise;
             case '\t', '\n', '\r' -> "In a string, JSON writes a tab as \\t and a line break as \\n. " + otherwise;
             default -> otherwise;
         };

@@ -20,7 +20,7 @@ public final class FragmentBins<T> extends Bins<T, Arrival.Fragment<T>, Fragment
                             List.of(fragment.part()),
                             "The set " + Excerpts.quoted(fragment.key())
                                     + " already has a fragment with fragment.index " + fragment.index()
-                                    + ", and goes on with that one. If this one is no copy, give each set a fragment.identifier of its own."));
+                                    + ", and keeps that one. If this one is not a copy, give each set a fragment.identifier of its own."));
         } else if (set.isComplete()) {
             leaving.accept(new Group<>(close(fragment.key()).parts(), null));
         }

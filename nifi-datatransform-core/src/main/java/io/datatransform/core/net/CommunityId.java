@@ -141,7 +141,7 @@ public final class CommunityId {
             throw new DataException(
                     ErrorKind.BAD_VALUE,
                     "The " + role + " " + Excerpts.quoted(text(value)) + " is not a number from 0 to " + most
-                            + ". Correct it first, or set ignore_failure: true.");
+                            + ". Fix it first, or set ignore_failure: true.");
         }
         return exact.intValue();
     }

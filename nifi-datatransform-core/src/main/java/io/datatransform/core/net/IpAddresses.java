@@ -47,8 +47,7 @@ public final class IpAddresses {
         return new DataException(
                 ErrorKind.BAD_VALUE,
                 "The value " + Excerpts.quoted(text)
-                        + " is no IP address. Host names are not looked up. Take off a port"
-                        + " or brackets first, or set ignore_failure: true.");
+                        + " is not an IP address. Host names are not looked up. Remove the port or the brackets first, or set ignore_failure: true.");
     }
 
     public static boolean isValid(String text) {

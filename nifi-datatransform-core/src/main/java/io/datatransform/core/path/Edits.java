@@ -199,7 +199,7 @@ public final class Edits {
     private static DataException outside(int index, JsonArray array, Location at) {
         return new DataException(
                         ErrorKind.BAD_VALUE,
-                        "The index " + index + " lies outside this array of " + array.size()
+                        "The index " + index + " is outside this array of " + array.size()
                                 + " elements. Use the append step to add one.")
                 .at(at);
     }

@@ -92,7 +92,7 @@ final class FilterParser {
             default -> null;
         };
         if (instead != null) {
-            throw text.errorAt(operator.start(), "'" + name + "' is no operator here. Write " + instead + ".");
+            throw text.errorAt(operator.start(), "'" + name + "' is not a supported operator. Write " + instead + ".");
         }
         Operand left = asOperand(first);
         return switch (name) {
@@ -257,7 +257,7 @@ final class FilterParser {
             return (current, evaluation) -> !query.matches(current, evaluation).isEmpty();
         }
         if (!(expression instanceof Test test)) {
-            throw text.error("a value alone is no test. Compare it, as in length(@.tags) > 0.");
+            throw text.error("a value alone is not a test. Compare it, as in length(@.tags) > 0.");
         }
         return test;
     }

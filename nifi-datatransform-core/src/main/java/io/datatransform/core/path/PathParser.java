@@ -62,7 +62,7 @@ final class PathParser {
         if (text.take("()")) {
             throw text.errorAt(
                     end,
-                    "a path names places, so it cannot end in a function. In a filter, write length(@.items) or"
+                    "a path only selects values, so it cannot end in a function. In a filter, write length(@.items) or"
                             + " count(@.items[*]); to calculate a value, use the script step.");
         }
         text.skip(" \t");

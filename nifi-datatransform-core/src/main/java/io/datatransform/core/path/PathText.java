@@ -113,7 +113,7 @@ final class PathText {
         }
         String code = text.substring(position, Math.min(position + 5, text.length()));
         if (!code.matches("u\\p{XDigit}{4}")) {
-            throw error("this is no escape. Write a backslash as \\\\.");
+            throw error("this is not a valid escape. Write a backslash as \\\\.");
         }
         position += code.length();
         return (char) HexFormat.fromHexDigits(code, 1, 5);

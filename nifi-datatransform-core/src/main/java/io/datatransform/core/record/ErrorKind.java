@@ -9,8 +9,8 @@ public enum ErrorKind {
     COLLISION("two values would have the same name"),
     LIMIT("a limit is passed"),
     SETTINGS("the settings do not work for this content"),
-    FRAGMENTS("the fragments do not make a set"),
-    FAIL_STEP("the pipeline refuses the record");
+    FRAGMENTS("the fragments do not form a valid set"),
+    FAIL_STEP("the pipeline fails the record");
 
     private final String words;
 

@@ -28,7 +28,8 @@ public final class ExpansionLimit {
                     ErrorKind.LIMIT,
                     subject + " to more than " + Limits.size(limits.maxGrownBytes()) + " plus "
                             + factor + " times " + basis
-                            + ", the limit at this " + Setting.MAX_RECORD_SIZE + ". If that is meant, raise it above "
+                            + ", the limit at this " + Setting.MAX_RECORD_SIZE
+                            + ". If that is expected, raise it above "
                             + Limits.size(limits.maxGrownBytes() / 4) + ".");
         }
     }

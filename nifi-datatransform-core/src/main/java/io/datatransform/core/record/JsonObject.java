@@ -203,7 +203,7 @@ public sealed class JsonObject extends Container permits LargeObject {
         return new DataException(
                 ErrorKind.COLLISION,
                 "The key " + Excerpts.quoted(key.text())
-                        + " occurs twice in one object, so it is unclear which is meant. To tell them apart, use "
+                        + " occurs twice in one object, so it is unclear which is meant. To keep both, use "
                         + Tool.FLATTEN + " and set its " + Setting.ON_COLLISION.to("Add Suffix") + ".");
     }
 

@@ -53,7 +53,7 @@ public record Limits(int maxRecordBytes) {
         return new FatalDataException(
                 ErrorKind.LIMIT,
                 problem + ", the limit at this " + Setting.MAX_RECORD_SIZE + ". Raise that above "
-                        + size(maxGrownBytes() / 4) + ", or divide the record first.");
+                        + size(maxGrownBytes() / 4) + ", or split the record first.");
     }
 
     public static FatalDataException tooDeep() {

@@ -81,7 +81,7 @@ final class Joni {
             throw new DataException(
                     ErrorKind.LIMIT,
                     "The value is larger than " + Limits.size(MAX_TEXT_BYTES) + ", the limit for a pattern with rare"
-                            + " syntax such as (?i) or a backreference. Do without that, or divide the value first.");
+                            + " syntax such as (?i) or a backreference. Avoid that syntax, or split the value first.");
         }
         Matcher matcher = regex.matcher(text);
         int result = watchedSearch(matcher, text.length);

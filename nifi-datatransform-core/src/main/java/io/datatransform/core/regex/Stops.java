@@ -11,7 +11,7 @@ final class Stops {
     static DataException runaway() {
         return new DataException(
                 ErrorKind.LIMIT,
-                "The pattern runs away on this value. Start it with ^, use NOTSPACE or [^,]* in place of DATA and"
+                "The pattern needs too much backtracking on this value. Start it with ^, use NOTSPACE or [^,]* instead of DATA and"
                         + " GREEDYDATA, and avoid a repeated group such as (a+)+.");
     }
 

@@ -199,7 +199,7 @@ public record ColumnType(Kind kind, int precision, int scale) implements Carried
         return new DataException(
                 ErrorKind.BAD_VALUE,
                 "A column of type " + this + " cannot hold " + Excerpts.described(value)
-                        + ", and nothing is rounded or nulled. Fix the value, or give a new column another type in "
+                        + ", and nothing is rounded or set to null. Fix the value, or give a new column another type in "
                         + Setting.COLUMN_TYPES + ".");
     }
 }

@@ -194,7 +194,7 @@ public final class Inference {
                     ErrorKind.BAD_VALUE,
                     "Neither a double nor a decimal of " + ColumnType.MAX_PRECISION + " digits holds "
                             + Excerpts.described(number)
-                            + " exactly beside the column's other numbers. Declare the column a string in "
+                            + " exactly together with the column's other numbers. Declare the column a string in "
                             + Setting.COLUMN_TYPES + ".");
         }
         return wider;
@@ -259,7 +259,7 @@ public final class Inference {
             String twin = byLowerCase.put(name.toLowerCase(Locale.ROOT), name);
             if (twin != null || name.isEmpty() || !member.name().isUnicode()) {
                 String problem = twin == null
-                        ? "A column needs a name of whole characters."
+                        ? "A column needs a name that is not empty and is valid Unicode."
                         : "The names " + Excerpts.quoted(twin) + " and " + Excerpts.quoted(name)
                                 + " differ only in letter case, which Athena and Hive ignore.";
                 throw new DataException(

@@ -92,7 +92,7 @@ public final class RowFitter {
         } catch (DataException e) {
             throw !rules.addsColumns() && record instanceof JsonObject && wouldBeMoved(e)
                     ? e.adding("Or set " + Setting.ON_TYPE_CONFLICT.to("Add Column")
-                            + ", to keep such values in a field beside it.")
+                            + ", to keep such values in an extra field.")
                     : e;
         }
     }

@@ -96,7 +96,7 @@ public final class Schemas {
                             ErrorKind.SETTINGS,
                             Setting.COLUMN_TYPES + " makes " + Excerpts.quoted(Inference.nameOf(at)) + " " + wanted
                                     + ", but in the table it is " + described(json)
-                                    + ", and no column changes its type. Rename the field, or take a new "
+                                    + ", and no column changes its type. Rename the field, or use a new "
                                     + Setting.TABLE_NAME + ".")
                     .at(at);
         }

@@ -83,7 +83,7 @@ final class CatalogNames {
         if (dialect == SqlDialect.HIVE
                 && at.depth() > 1
                 && !HIVE_FIELD.matcher(name).matches()) {
-            throw refusal(name, at, "Hive takes no combining marks or rare letters within a struct. Rename the field");
+            throw refusal(name, at, "Hive allows no combining marks or rare letters within a struct. Rename the field");
         }
         if (name.getBytes(UTF_8).length > MAX_BYTES) {
             throw refusal(name, at, "a name has at most " + MAX_BYTES + " bytes. Rename the field");

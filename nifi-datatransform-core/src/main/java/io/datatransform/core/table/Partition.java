@@ -59,7 +59,7 @@ public record Partition(List<JsonString> names, List<String> values) {
             throw new DataException(
                     ErrorKind.BAD_VALUE,
                     "Found " + value.kind()
-                            + " in a partition field, which takes a string, a number or a boolean. Take another field in "
+                            + " in a partition field, which takes a string, a number or a boolean. Choose another field in "
                             + Setting.PARTITION_FIELDS + ".");
         }
         // A carried type may give way at any later record, so it has no say in the spelling.

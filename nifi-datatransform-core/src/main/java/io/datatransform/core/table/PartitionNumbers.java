@@ -32,8 +32,8 @@ public enum PartitionNumbers {
             throw new DataException(
                     ErrorKind.AMBIGUOUS,
                     "The table's partition column is " + column.type()
-                            + ", so the folder would lack the zeros at the end of this number. If they mean nothing, repeat that type in "
-                            + Setting.COLUMN_TYPES + ". If they do, as in a month or a version, take a new "
+                            + ", so the folder's name would lose the zeros at the end of this number. If they do not matter, repeat that type in "
+                            + Setting.COLUMN_TYPES + ". If they do, as in a month or a version, use a new "
                             + Setting.TABLE_NAME + ".");
         }
         return spelled.text();

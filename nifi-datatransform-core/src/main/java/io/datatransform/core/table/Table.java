@@ -45,14 +45,14 @@ public record Table(
             throw new FatalDataException(
                     ErrorKind.SETTINGS,
                     "The table is partitioned by " + own + ", but " + Setting.PARTITION_FIELDS + " is "
-                            + partitionFields + ". Set that back, or take a new " + Setting.TABLE_NAME + ".");
+                            + partitionFields + ". Set that back, or use a new " + Setting.TABLE_NAME + ".");
         }
         if (described > 0 && !own.isEmpty() && newLocation != null && !location.equals(newLocation)) {
             throw new FatalDataException(
                     ErrorKind.SETTINGS,
                     "The table is at " + Excerpts.shortened(location, 200)
                             + ", and only an unpartitioned table's location may change. Set " + Setting.TABLE_LOCATION
-                            + " back, or take a new " + Setting.TABLE_NAME + ".");
+                            + " back, or use a new " + Setting.TABLE_NAME + ".");
         }
     }
 

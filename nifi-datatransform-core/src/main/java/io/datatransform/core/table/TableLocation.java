@@ -14,8 +14,8 @@ final class TableLocation {
             new Mistake("[*?\\[\\]{}]", "has a wildcard, but all files in the folder belong to the table"),
             new Mistake("[\\p{Cntrl}\\\\]|\\s$", "has a backslash, a control character, or a space at its end"),
             new Mistake("[^:/]//|////|/\\.\\.?(/|$)", "has an empty folder name, . or .., which engines remove"),
-            new Mistake("(?i)^s3[an]?:(?!//[a-z0-9][\\w.-]*(/|$))", "has no bucket's name after s3://"),
-            new Mistake("(?i)^s3[an]?://[^/]*\\.amazon(aws)?\\.com(/|$)", "has a host in place of the bucket's name"),
+            new Mistake("(?i)^s3[an]?:(?!//[a-z0-9][\\w.-]*(/|$))", "has no bucket name after s3://"),
+            new Mistake("(?i)^s3[an]?://[^/]*\\.amazon(aws)?\\.com(/|$)", "has a host instead of a bucket name"),
             new Mistake("(?i)\\.(parquet|csv|json|gz)$", "is a file"));
 
     private record Mistake(Pattern pattern, String description) {

@@ -66,7 +66,7 @@ public record TableOptions(
         if (name == null) {
             throw new ConfigException(
                     path
-                            + " is not a top-level field. Lift it first with the flatten or rename step; write a key with a dot as ['a.b'].");
+                            + " is not a top-level field. Move it to the top first with the flatten or rename step; write a key with a dot as ['a.b'].");
         }
         return name;
     }

@@ -141,7 +141,8 @@ public final class TableRows {
                 throw new FatalDataException(
                         ErrorKind.LIMIT,
                         "The records fall into more than " + maxPartitions + " partitions, which is the limit. Raise "
-                                + Setting.MAX_PARTITIONS + ", or take coarser " + Setting.PARTITION_FIELDS + ".");
+                                + Setting.MAX_PARTITIONS + ", or choose less detailed " + Setting.PARTITION_FIELDS
+                                + ".");
             }
             bucket = spool.newBucket();
             buckets.put(values, bucket);
@@ -188,7 +189,7 @@ public final class TableRows {
         if (columns.members().isEmpty()) {
             throw new FatalDataException(
                     ErrorKind.MISSING,
-                    "No field has a type beside the partition fields, and a Parquet file needs a column. Give one its type in "
+                    "Only the partition fields have a type, and a Parquet file needs a column. Give one its type in "
                             + Setting.COLUMN_TYPES + ".");
         }
         List<Struct.Member> inFolders = byPlace.getOrDefault(true, List.of()).stream()

@@ -114,7 +114,8 @@ public final class BoundedRegex {
     private static DataException runaway(Pattern pattern) {
         return new DataException(
                 ErrorKind.LIMIT,
-                "The regular expression " + Excerpts.quoted(pattern.pattern()) + " runs away on this value."
+                "The regular expression " + Excerpts.quoted(pattern.pattern())
+                        + " needs too much backtracking on this value."
                         + " Avoid a repeated group such as (a+)+ or (a|b)*, or make it possessive, as in (a|b)*+.");
     }
 

@@ -30,13 +30,13 @@ public final class ByteSizes {
             if (size.equals("0") || UNKNOWN.matcher(size).matches()) {
                 return size.equals("0") ? 0 : -1;
             }
-            throw bad(text, "is no size. It needs a number and one of the units b, kb, mb, gb, tb and pb.");
+            throw bad(text, "is not a size. It needs a number and one of the units b, kb, mb, gb, tb and pb.");
         }
         int power = UNITS.indexOf(parts.group(3).charAt(0)) + 1;
         BigDecimal bytes = new BigDecimal(parts.group(1) + Objects.requireNonNullElse(parts.group(2), ""))
                 .multiply(BigDecimal.valueOf(1L << (10 * power)));
         if (power == 0 && bytes.stripTrailingZeros().scale() > 0) {
-            throw bad(text, "is no whole number of bytes. Fix it first with gsub.");
+            throw bad(text, "is not a whole number of bytes. Fix it first with gsub.");
         }
         if (bytes.compareTo(BigDecimal.valueOf(Long.MAX_VALUE)) > 0) {
             throw bad(text, "is more than " + Long.MAX_VALUE + " bytes. Check its unit.");

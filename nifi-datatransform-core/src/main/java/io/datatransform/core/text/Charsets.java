@@ -30,8 +30,8 @@ public final class Charsets {
             // Files that are called EUC-KR are nearly always saved in 949, which adds 8,822 syllables to it.
             return charset.name().equals("EUC-KR") ? named("CP949") : charset;
         } catch (IllegalArgumentException e) {
-            throw new ConfigException(
-                    Excerpts.quoted(name) + " is no known character set. Examples are UTF-8, EUC-KR and windows-1252.");
+            throw new ConfigException(Excerpts.quoted(name)
+                    + " is not a known character set. Examples are UTF-8, EUC-KR and windows-1252.");
         }
     }
 }

@@ -72,6 +72,6 @@ public record DecodedText(InputStream utf8, Charset charset) {
     public static String invalidBytesProblem(Charset charset, long line) {
         return "Line " + line + " has bytes that are not valid " + charset.name() + ". Set "
                 + Setting.INPUT_CHARACTER_SET
-                + " to the one that the file was saved in, such as windows-1252, EUC-KR or UTF-16. A byte-order mark at the start of the file wins over it.";
+                + " to the one that the file was saved in, such as windows-1252, EUC-KR or UTF-16. A byte-order mark at the start of the file overrides it.";
     }
 }

@@ -83,7 +83,9 @@ public final class Urls {
             ObjectBuilder parts = origin(url.getProtocol(), url.getUserInfo(), url.getHost(), url.getPort());
             return withResource(parts, url.getPath(), url.getQuery(), url.getRef());
         } catch (MalformedURLException | IllegalArgumentException e) {
-            throw bad(text, "is no URI at its character " + (cause.getIndex() + 1) + ": " + cause.getReason() + ".");
+            throw bad(
+                    text,
+                    "is not a valid URI at its character " + (cause.getIndex() + 1) + ": " + cause.getReason() + ".");
         }
     }
 

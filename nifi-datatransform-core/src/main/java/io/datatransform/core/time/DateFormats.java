@@ -48,7 +48,7 @@ final class DateFormats {
         List<String> names = Stream.concat(otherNames.stream(), NamedFormats.names().stream())
                 .toList();
         String advice = Suggestions.nearest(written, names)
-                .orElse(reason + "Put letters that stand for themselves in quotes, as in yyyy-MM-dd'T'HH:mm:ss.");
+                .orElse(reason + "Put literal letters in quotes, as in yyyy-MM-dd'T'HH:mm:ss.");
         return new ConfigException("The date format " + Excerpts.quoted(written)
                 + " is neither a known name nor a valid pattern. " + advice);
     }

@@ -52,16 +52,16 @@ public final class DateReader {
         }
         String remedy = text.contains("  ")
                 ? "It has two spaces in a row, as syslog writes before a short day. Add a format with both, such as 'MMM  d HH:mm:ss'."
-                : "Correct the value, or add its format to formats.";
+                : "Fix the value, or add its format to formats.";
         if (outOfRange) {
-            remedy = "It would lie outside the years 1 to " + LAST_YEAR + ". "
+            remedy = "It would be outside the years 1 to " + LAST_YEAR + ". "
                     + (inSeconds
                             ? "For milliseconds, use UNIX_MS; there are also epoch_micros and epoch_nanos."
                             : remedy);
         }
         throw new DataException(
                 ErrorKind.BAD_VALUE,
-                "The value " + Excerpts.quoted(text) + " is no date in the format " + names + ". "
+                "The value " + Excerpts.quoted(text) + " is not a date in the format " + names + ". "
                         + Objects.requireNonNullElse(cause(text, zone, locale), remedy));
     }
 

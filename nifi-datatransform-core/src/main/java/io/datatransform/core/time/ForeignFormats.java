@@ -51,7 +51,8 @@ final class ForeignFormats {
         }
         if (ours != null) {
             throw new ConfigException("The date format " + Excerpts.quoted(written)
-                    + " is written as another tool has it. Patterns here are those of java.time. Write " + ours + ".");
+                    + " is in the syntax of another tool. Patterns here use the syntax of java.time. Write " + ours
+                    + ".");
         }
     }
 

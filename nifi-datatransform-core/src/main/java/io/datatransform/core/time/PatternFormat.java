@@ -94,8 +94,8 @@ final class PatternFormat implements DateFormat {
         if (hasWeekday
                 && read(localized(locale).withResolverFields(ALL_BUT_WEEKDAY), text, zone, ZoneAbbreviations::isKnown)
                         != null) {
-            throw new UnclearDate("Its weekday is not the one of its date. Correct the value, or cut the weekday off"
-                    + " with a gsub step.");
+            throw new UnclearDate(
+                    "Its weekday does not match its date. Fix the value, or remove the weekday with a gsub step.");
         }
     }
 
@@ -155,7 +155,7 @@ final class PatternFormat implements DateFormat {
             if (hasWeekday
                     && parsed.isSupported(ChronoField.DAY_OF_WEEK)
                     && DayOfWeek.from(parsed) != date.getDayOfWeek()) {
-                throw new UnclearDate("Its weekday is not the one that its date has in " + date.getYear()
+                throw new UnclearDate("Its weekday does not match its date in " + date.getYear()
                         + ". Add the year to the value and to the pattern.");
             }
         }

@@ -109,7 +109,7 @@ final class PatternMistakes {
             return TWELVE_HOURS;
         }
         if (letters.has("A") && letters.has("HkhK")) {
-            return "has A, the milliseconds of the day, beside hours. AM or PM is the letter a.";
+            return "has A, the milliseconds of the day, together with hours. AM or PM is the letter a.";
         }
         if (letters.has("m") && !letters.has(HOURS) && letters.has(DATE)) {
             return NO_HOURS;

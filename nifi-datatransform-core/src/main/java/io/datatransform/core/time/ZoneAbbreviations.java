@@ -134,7 +134,7 @@ final class ZoneAbbreviations {
                         ? "The zone " + Excerpts.quoted(word) + " is not known. Put it in quotes in the pattern, and"
                                 + " set timezone to the zone that it means."
                         : "Several zones use the abbreviation " + Excerpts.quoted(word)
-                                + ". Set timezone to the one that is meant, such as "
+                                + ". Set timezone to the zone that you mean, such as "
                                 + regional.stream().map(Meaning::example).collect(Collectors.joining(" or ")) + ".");
     }
 }

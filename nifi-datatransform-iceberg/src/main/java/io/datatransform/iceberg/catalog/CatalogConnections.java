@@ -49,6 +49,6 @@ final class CatalogConnections extends JdbcClientPool {
                 return driver.connect(uri, forDriver);
             }
         }
-        throw new SQLException("No driver takes the Catalog URI");
+        throw new SQLException("No driver accepts the Catalog URI");
     }
 }

@@ -121,7 +121,7 @@ public final class CatalogOptions {
                 return "file://" + folder;
             }
         } catch (InvalidPathException e) {
-            throw new ConfigException("Warehouse is no name of a folder on this system.");
+            throw new ConfigException("Warehouse is not a valid folder name on this system.");
         }
         throw new ConfigException("Warehouse must be a folder, or start with s3://. Other stores are not supported.");
     }

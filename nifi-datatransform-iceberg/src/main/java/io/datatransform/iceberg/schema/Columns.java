@@ -75,7 +75,7 @@ public final class Columns {
         } catch (ValidationException e) {
             throw new FatalDataException(
                     ErrorKind.COLLISION,
-                    "A key with a dot has the same name as a nested field, which Iceberg cannot tell apart. Set "
+                    "A key with a dot has the same name as a nested field, and Iceberg cannot store both. Set "
                             + Setting.KEY_STYLE.to("Column Name") + ", or rename one in a pipeline.");
         }
     }

@@ -63,12 +63,12 @@ public final class Batch implements AutoCloseable {
         try {
             found = ((HasTableOperations) catalog.loadTable(options.table())).operations();
         } catch (NoSuchIcebergTableException e) {
-            throw Target.refusal(
-                    "The catalog's table of this name is no Iceberg table. Take another " + Setting.TABLE_NAME + ".");
+            throw Target.refusal("The catalog's table of this name is not an Iceberg table. Choose another "
+                    + Setting.TABLE_NAME + ".");
         } catch (NoSuchTableException | NoSuchNamespaceException e) {
             found = null;
         } catch (ClassCastException e) {
-            throw Target.refusal("The name is that of a table's metadata. Take another " + Setting.TABLE_NAME + ".");
+            throw Target.refusal("The name is that of a table's metadata. Choose another " + Setting.TABLE_NAME + ".");
         }
         TableMetadata base = found == null ? null : found.current();
         this.catalog = catalog;
@@ -151,7 +151,7 @@ public final class Batch implements AutoCloseable {
             builder = catalog.buildTable(options.table(), schema);
         } catch (IllegalArgumentException e) {
             throw Target.refusal(
-                    "The catalog allows no table of this name. Glue takes lower-case letters, digits and _. Take another "
+                    "The catalog allows no table of this name. Glue takes lower-case letters, digits and _. Choose another "
                             + Setting.TABLE_NAME + ".");
         }
         try {
@@ -165,8 +165,8 @@ public final class Batch implements AutoCloseable {
             if (catalog.tableExists(options.table())) {
                 throw new Outdated();
             }
-            throw Target.refusal(
-                    "The catalog has a view or something else of this name. Take another " + Setting.TABLE_NAME + ".");
+            throw Target.refusal("The catalog has a view or something else of this name. Choose another "
+                    + Setting.TABLE_NAME + ".");
         }
     }
 
@@ -209,7 +209,7 @@ public final class Batch implements AutoCloseable {
         }
         if (replaced) {
             warnings.accept(
-                    "Several inputs of one commit have rows for the same partition, and the last replaces the others. If they are parts of one whole, give them the same fragment.identifier.");
+                    "Several inputs of one commit have rows for the same partition, and the last replaces the others. If they are parts of one load, give them the same fragment.identifier.");
         }
         return all;
     }

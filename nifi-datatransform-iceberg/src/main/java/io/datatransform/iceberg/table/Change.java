@@ -146,7 +146,7 @@ record Change(
                 : Optional.of("Partitions that had " + had + " rows were replaced by only " + has
                         + ". If the input was not all of their rows, roll the table back to snapshot "
                         + replacement.parentId()
-                        + ". Then use Append or Upsert, or give the parts of one whole the same fragment.identifier.");
+                        + ". Then use Append or Upsert, or give the parts of one load the same fragment.identifier.");
     }
 
     private void stage(SnapshotUpdate<?> update) {

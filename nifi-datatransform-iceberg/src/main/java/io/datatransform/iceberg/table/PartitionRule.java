@@ -78,7 +78,7 @@ public record PartitionRule(List<JsonString> path, Transform<?, ?> transform) {
             throw new FatalDataException(
                     ErrorKind.SETTINGS,
                     "Iceberg refuses these " + Setting.PARTITION_FIELDS + " for the records' columns: " + e.getMessage()
-                            + ". Take other fields, or declare their types in " + Setting.COLUMN_TYPES + ".");
+                            + ". Choose other fields, or declare their types in " + Setting.COLUMN_TYPES + ".");
         }
     }
 

@@ -155,7 +155,7 @@ final class Partitioner {
             if (value instanceof JsonObject || value instanceof JsonArray) {
                 throw new DataException(
                         ErrorKind.BAD_VALUE,
-                        "Found " + value.kind() + " in a partition field. Take another field in "
+                        "Found " + value.kind() + " in a partition field. Choose another field in "
                                 + Setting.PARTITION_FIELDS + ".");
             }
             Type likely;

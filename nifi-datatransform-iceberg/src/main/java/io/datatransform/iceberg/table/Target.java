@@ -55,7 +55,7 @@ record Target(WriteOptions options, @Nullable TableMetadata base) {
                     "The table has format version 1, which cannot delete rows. Set its property format-version to 2, or Write Mode to Append.");
         }
         if (options.mode() == WriteMode.REPLACE_PARTITIONS && hasOtherPartitions()) {
-            throw refusal(otherPartitions() + " Other rows than you expect would be replaced. Make them the same.");
+            throw refusal(otherPartitions() + " The wrong rows would be replaced. Make them the same.");
         }
     }
 
@@ -65,7 +65,7 @@ record Target(WriteOptions options, @Nullable TableMetadata base) {
             Type type = evolved.asStruct().fieldType(key.text());
             if (type.isNestedType() || Columns.widest(type).typeId() == Type.TypeID.DOUBLE) {
                 throw refusal("The key " + Excerpts.quoted(key.text()) + " is of type " + type
-                        + ", which Iceberg does not compare. Take other Key Fields, or declare it a decimal or a string in "
+                        + ", which Iceberg does not compare. Choose other Key Fields, or declare it a decimal or a string in "
                         + Setting.COLUMN_TYPES + ".");
             }
         }

@@ -34,7 +34,7 @@ final class IcebergProperties {
     static final PropertyDescriptor CATALOG = Descriptors.choice(
             "Catalog",
             CatalogKind.FOLDER,
-            "Who knows the tables. Folder keeps an SQLite file in Warehouse, and serves one node. REST, JDBC and Glue serve a cluster.");
+            "The catalog that keeps track of the tables. Folder keeps an SQLite file in Warehouse, and serves one node. REST, JDBC and Glue serve a cluster.");
     static final PropertyDescriptor WAREHOUSE = Descriptors.environmentText(
                     "Warehouse",
                     "Where new tables go: a folder, or an address such as s3://bucket/tables. A REST catalog may take a name, or need none.")
@@ -70,11 +70,11 @@ final class IcebergProperties {
     static final PropertyDescriptor WRITE_MODE = Descriptors.choice(
             "Write Mode",
             WriteMode.APPEND,
-            "Append adds the rows. Upsert keeps the last row of each key. Replace Partitions puts a FlowFile's rows in place of all that their partitions hold, which is the whole table if it has no partitions; FlowFiles with one fragment.identifier count as one.");
+            "Append adds the rows. Upsert keeps the last row of each key. Replace Partitions replaces each partition that the FlowFile has rows for, or the whole table if it has no partitions; FlowFiles with one fragment.identifier count as one.");
     static final PropertyDescriptor KEY_FIELDS = Descriptors.parsed(
                     "Key Fields",
                     TableOptions::partitionFields,
-                    "The top-level fields that tell one row from another, separated by commas. Each record needs a value in each.")
+                    "The top-level fields that identify a row, separated by commas. Each record needs a value in each.")
             .required(true)
             .dependsOn(WRITE_MODE, WriteMode.UPSERT.label())
             .build();
@@ -86,14 +86,14 @@ final class IcebergProperties {
             .build();
     static final PropertyDescriptor LOAD_ID = Descriptors.text(
                     "Load Id",
-                    "What tells this FlowFile's content from all others. One whose id the table has already is passed on, and not written again. An id is remembered as long as its snapshot, and the last 1,000 beyond that.")
+                    "A unique id for this FlowFile's content. If the table already has the id, the FlowFile is passed on and not written again. An id is remembered as long as its snapshot exists, and the last 1,000 ids also after that.")
             .required(true)
             .defaultValue("${uuid}")
             .build();
     static final PropertyDescriptor MAX_FLOWFILES = Descriptors.integer(
                     "Max FlowFiles Per Commit",
                     1,
-                    "So many of the waiting FlowFiles go into one commit, and share its files. No more are taken once they have 512 MB.")
+                    "The most FlowFiles that go into one commit. They share its data files. No more are taken once they have 512 MB.")
             .required(true)
             .defaultValue("100")
             .build();
@@ -140,7 +140,7 @@ final class IcebergProperties {
         WriteMode mode = settings.choice(WRITE_MODE, WriteMode.class);
         List<JsonString> keys = settings.parsed(KEY_FIELDS, TableOptions::partitionFields);
         if (mode == WriteMode.UPSERT && keys.isEmpty()) {
-            throw new ConfigException("Upsert needs Key Fields. Name the fields that tell one row from another.");
+            throw new ConfigException("Upsert needs Key Fields. Name the fields that identify a row.");
         }
         return new WriteOptions(
                         settings.parsed(TABLE_NAME, TableNames::parse),
@@ -163,7 +163,7 @@ final class IcebergProperties {
                 .text(LOAD_ID);
         if (isGivenWithoutAttributes(id, written)) {
             throw new ConfigException(
-                    "Load Id takes nothing from this FlowFile, so others would get the same id and not be written. Check that the FlowFile has the attributes that it uses.");
+                    "Load Id uses no value of this FlowFile, so others would get the same id and not be written. Check that the FlowFile has the attributes that it uses.");
         }
         return id;
     }

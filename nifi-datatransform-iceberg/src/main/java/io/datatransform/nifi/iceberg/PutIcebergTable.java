@@ -111,7 +111,7 @@ import org.jspecify.annotations.Nullable;
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC),
     @WritesAttribute(
             attribute = Attributes.ERROR_STEP,
-            description = "On 'failure': the step of the pipeline, if one is at fault.")
+            description = "On 'failure': the step of the pipeline, if a step caused the error.")
 })
 public final class PutIcebergTable extends PipelineProcessor {
     static final String SNAPSHOT_ID = "iceberg.snapshot.id";

@@ -11,7 +11,7 @@ class NoSilentLossTest extends LakeTestBase {
     void aLoadIdWhoseAttributesAreAllMissingIsRefused() throws Exception {
         lake.set("Load Id", "${bucket}/${etag}").enqueue("{'n':1}", Map.of("etag", "a"));
 
-        assertThat(lake.put("{'n':2}").errors()).singleElement().asString().contains("Load Id takes nothing");
+        assertThat(lake.put("{'n':2}").errors()).singleElement().asString().contains("Load Id uses no value");
         assertThat(lake.rows()).containsExactly("{'n':1}");
     }
 

@@ -68,7 +68,7 @@ class RubyRegexTest {
         RubyRegex regex = new RubyRegex(source);
         assertThat(regex.isQuick()).isEqualTo(source.startsWith("^"));
         byte[] text = ("a".repeat(80) + "!").getBytes(UTF_8);
-        assertThatThrownBy(() -> regex.search(text)).hasMessageContaining("runs away");
+        assertThatThrownBy(() -> regex.search(text)).hasMessageContaining("too much backtracking");
         Thread.currentThread().interrupt();
         try {
             assertThatThrownBy(() -> regex.search(text)).isInstanceOf(CancellationException.class);

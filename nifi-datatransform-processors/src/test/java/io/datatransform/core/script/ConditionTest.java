@@ -228,7 +228,7 @@ class ConditionTest {
         Document document = document("{\"a\":\"" + "a".repeat(1_000_000) + "\"}");
         return rows(
                 """
-                ctx.a =~ /(.*a){9}b/ # runs away
+                ctx.a =~ /(.*a){9}b/ # too much backtracking
                 ctx.a.replace('a', ctx.a).empty # a string of more than
                 """,
                 row -> assertThatThrownBy(() -> test(row[0], document))

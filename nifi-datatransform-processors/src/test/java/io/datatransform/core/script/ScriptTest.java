@@ -61,7 +61,7 @@ class ScriptTest {
                 def l = []; l.add(l); ctx.s = '' + l # holds itself
                 def l = [1]; for (int i = 0; i < 60; i++) { l = [l, l] } ctx.l = l # which is the limit
                 def n = 3; while (true) { n *= n } # digits
-                ctx.m = 'a'.repeat(60) =~ /(.*a){20}b/ # runs away
+                ctx.m = 'a'.repeat(60) =~ /(.*a){20}b/ # too much backtracking
                 ctx.s = String.format('%999999999d', new def[] {1}) # which is the limit
                 """,
                 row -> assertThatThrownBy(

@@ -40,17 +40,17 @@ class ParsingStepsTest {
 
     @ParameterizedTest(name = "{index}")
     @CsvSource(delimiter = '¦', quoteCharacter = '`', textBlock = """
-            grok: {field: m, patterns: ['%{INT:n:int}']} ¦ 2147483648 ¦ '2147483648' for 'n', which is no int
-            grok: {field: m, patterns: ['%{WORD:b:boolean}']} ¦ yes ¦ which is no boolean
+            grok: {field: m, patterns: ['%{INT:n:int}']} ¦ 2147483648 ¦ '2147483648' for 'n', which is not a valid int
+            grok: {field: m, patterns: ['%{WORD:b:boolean}']} ¦ yes ¦ which is not a valid boolean
             grok: {field: m, patterns: ['%{NUMBR:n}']} ¦ 1 ¦ Did you mean 'NUMBER'?
             grok: {field: m, patterns: ['%{A}'], pattern_definitions: {A: '%{B}', B: 'x%{A:a}'}} ¦ 1 ¦ A > B > A
             grok: {field: m, patterns: [a, '[%{INT}']} ¦ 1 ¦ The pattern '[%{INT}', or a definition
-            dissect: {field: m, pattern: '%{a}%{b}'} ¦ 1 ¦ cannot be told apart
+            dissect: {field: m, pattern: '%{a}%{b}'} ¦ 1 ¦ cannot be separated
             dissect: {field: m, pattern: '%{a} %{*k}=%{&k}'} ¦ 1 a=2 ¦ Two parts of the value are named 'a'
             dissect: {field: m, pattern: '%{*a} %{b}'} ¦ 1 ¦ one %{&name} for each
             csv: {field: m, target_fields: [a], separator: '\\t'} ¦ 1 ¦ where one character should be
             bytes: {field: m} ¦ 8192pb ¦ is more than
-            uri_parts: {field: m} ¦ /a b ¦ is no URI at its character 3
+            uri_parts: {field: m} ¦ /a b ¦ is not a valid URI at its character 3
             """)
     void refuses(String step, String text, String message) {
         assertThatThrownBy(() -> run(step, text)).hasMessageContaining(message);

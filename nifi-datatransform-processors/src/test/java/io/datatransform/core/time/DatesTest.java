@@ -125,7 +125,8 @@ class DatesTest {
     void namesTheValueAndTheFormatOfWhatIsNoDate(String format, String text) {
         String message =
                 assertThrows(DataException.class, () -> read(format, text)).getMessage();
-        assertTrue(message.startsWith("The value '" + text + "' is no date in the format '" + format + "'."), message);
+        assertTrue(
+                message.startsWith("The value '" + text + "' is not a date in the format '" + format + "'."), message);
     }
 
     @ParameterizedTest
@@ -209,12 +210,12 @@ class DatesTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = ';', quoteCharacter = '"', textBlock = """
-            yyyy-MM-dd HH:mm z; 2024-07-01 12:00 BST; Set timezone to the one that is meant, such as Europe/London
+            yyyy-MM-dd HH:mm z; 2024-07-01 12:00 BST; Set timezone to the zone that you mean, such as Europe/London
             ISO8601; 2024-07-01 12:00 IST; Several zones use the abbreviation 'IST'
             yyyy-MM-dd HH:mm z; 2024-07-01 12:00 XYZT; The zone 'XYZT' is not known
-            EEE yyyy-MM-dd; Mon 2024-03-01; Its weekday is not
-            UNIX||EEE, d MMM yyyy HH:mm z; Mon, 1 Mar 2024 10:00 EST; Its weekday is not
-            EEE yyyy-MM-dd; Mon 2024-02-30; Correct the value, or add its format
+            EEE yyyy-MM-dd; Mon 2024-03-01; Its weekday does not match
+            UNIX||EEE, d MMM yyyy HH:mm z; Mon, 1 Mar 2024 10:00 EST; Its weekday does not match
+            EEE yyyy-MM-dd; Mon 2024-02-30; Fix the value, or add its format
             """)
     void namesTheCause(String format, String text, String cause) {
         String message =

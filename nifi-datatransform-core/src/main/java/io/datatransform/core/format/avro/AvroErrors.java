@@ -9,12 +9,12 @@ final class AvroErrors {
 
     static FatalDataException found(String what) {
         return new FatalDataException(
-                ErrorKind.MALFORMED, "The Avro content is damaged: " + what + ". Have its source write it again.");
+                ErrorKind.MALFORMED, "The Avro content is damaged: " + what + ". Write it again at its source.");
     }
 
     static FatalDataException cutOff(String where) {
         return new FatalDataException(
                 ErrorKind.MALFORMED,
-                "The Avro content ends inside " + where + ". Check whether it was cut off on its way here.");
+                "The Avro content ends inside " + where + ". Check whether it was cut off in transfer.");
     }
 }

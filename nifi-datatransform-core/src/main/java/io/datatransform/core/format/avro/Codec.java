@@ -39,7 +39,7 @@ enum Codec {
                 .orElseThrow(() -> new FatalDataException(
                         ErrorKind.MALFORMED,
                         "The Avro content is compressed with " + Excerpts.quoted(name)
-                                + ". Have its source use deflate, snappy, bzip2, xz, zstandard or no compression."));
+                                + ". Make its source use deflate, snappy, bzip2, xz, zstandard or no compression."));
     }
 
     String label() {

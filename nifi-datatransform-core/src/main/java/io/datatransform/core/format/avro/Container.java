@@ -45,7 +45,7 @@ final class Container {
         this.maxBlockBytes = limits.maxRecordBytes() + Limits.DEFAULT_RECORD_BYTES;
         this.expansion = new ExpansionLimit(limits, 2000, "The Avro content expands", "its size");
         if (!AvroSource.isContainer(read(MAGIC.length))) {
-            throw AvroErrors.found("it does not start as a container file does");
+            throw AvroErrors.found("it does not start like a container file");
         }
         Map<String, String> metadata = readMetadata();
         this.sync = read(SYNC_BYTES);
@@ -121,8 +121,8 @@ final class Container {
         return new FatalDataException(
                 ErrorKind.LIMIT,
                 "Block " + blocks + " of the Avro content is larger than " + Limits.size(maxBlockBytes)
-                        + ", the limit at this " + Setting.MAX_RECORD_SIZE + ". If the content is sound, raise "
-                        + Setting.MAX_RECORD_SIZE + ", or have its source write smaller blocks.");
+                        + ", the limit at this " + Setting.MAX_RECORD_SIZE + ". If the content is valid, raise "
+                        + Setting.MAX_RECORD_SIZE + ", or make its source write smaller blocks.");
     }
 
     private Map<String, String> readMetadata() {
@@ -147,7 +147,7 @@ final class Container {
             throw new FatalDataException(
                     ErrorKind.LIMIT,
                     "The Avro header is larger than " + Limits.size(MAX_HEADER_BYTES)
-                            + ", which is the limit. If the content is sound, have its source write a smaller schema.");
+                            + ", which is the limit. If the content is valid, make its source write a smaller schema.");
         }
         return new String(read((int) length), UTF_8);
     }

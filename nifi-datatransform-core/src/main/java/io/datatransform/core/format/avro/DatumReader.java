@@ -87,7 +87,7 @@ final class DatumReader {
             throw new FatalDataException(
                     ErrorKind.LIMIT,
                     "It is nested more than " + Limits.MAX_DEPTH
-                            + " levels deep, which is the limit. Have its source write flatter records.");
+                            + " levels deep, which is the limit. Make its source write flatter records.");
         }
         count(2);
         return depth + 1;
@@ -193,7 +193,7 @@ final class DatumReader {
         } catch (CharacterCodingException e) {
             throw new FatalDataException(
                     ErrorKind.MALFORMED,
-                    "The Avro string is not valid UTF-8. Have its source write text as UTF-8, and"
+                    "The Avro string is not valid UTF-8. Make its source write text as UTF-8, and"
                             + " anything else with the type bytes.");
         }
     }
@@ -218,7 +218,7 @@ final class DatumReader {
             throw new FatalDataException(
                     ErrorKind.LIMIT,
                     "As JSON it is larger than " + Setting.MAX_RECORD_SIZE + " (" + Limits.size(limits.maxRecordBytes())
-                            + "). If the Avro content is sound, raise " + Setting.MAX_RECORD_SIZE + ".");
+                            + "). If the Avro content is valid, raise " + Setting.MAX_RECORD_SIZE + ".");
         }
     }
 
@@ -227,7 +227,7 @@ final class DatumReader {
             throw new FatalDataException(
                     ErrorKind.LIMIT,
                     "It holds more than " + limits.maxValues() + " values, the limit at this " + Setting.MAX_RECORD_SIZE
-                            + ". If the Avro content is sound, raise " + Setting.MAX_RECORD_SIZE + " above "
+                            + ". If the Avro content is valid, raise " + Setting.MAX_RECORD_SIZE + " above "
                             + Limits.size(limits.maxGrownBytes() / 4) + ".");
         }
     }

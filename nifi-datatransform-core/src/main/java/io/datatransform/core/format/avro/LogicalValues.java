@@ -74,8 +74,8 @@ final class LogicalValues {
         if (units < 0 || units > SECONDS_A_DAY * perSecond) {
             throw new FatalDataException(
                     ErrorKind.MALFORMED,
-                    "The Avro time " + units + " is not within a day. Have its source write"
-                            + " spans of time as numbers or text.");
+                    "The Avro time " + units
+                            + " is not within a day. Make its source write durations as numbers or text.");
         }
         return JsonString.of(
                 DateTimeFormatter.ISO_LOCAL_TIME.format(LocalTime.ofNanoOfDay(units * (NANOS / perSecond))));
@@ -103,7 +103,7 @@ final class LogicalValues {
             throw new FatalDataException(
                     ErrorKind.LIMIT,
                     "The Avro decimal has more than " + MAX_DECIMAL_DIGITS
-                            + " digits, which is the limit. Have its source write it as text.");
+                            + " digits, which is the limit. Make its source write it as text.");
         }
         return JsonNumber.ofCheckedJson(new BigDecimal(new BigInteger(unscaled), scale).toPlainString());
     }

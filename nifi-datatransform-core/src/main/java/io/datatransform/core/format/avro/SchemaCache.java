@@ -32,7 +32,7 @@ public final class SchemaCache {
             throw new FatalDataException(
                     ErrorKind.MALFORMED,
                     "The schema in the Avro header, " + Excerpts.quoted(text) + ", is not valid, or"
-                            + " is nested past the limit of 1000 levels of JSON. Have its source write the content again.");
+                            + " is nested past the limit of 1000 levels of JSON. Write the content again at its source.");
         }
     }
 }

@@ -390,7 +390,7 @@ final class CsvColumn {
         if (text.indexOf(NumberSpelling.groupMark(mark)) >= 0) {
             throw new DataException(
                     ErrorKind.BAD_VALUE,
-                    Excerpts.quoted(text) + " is no number with '" + mark
+                    Excerpts.quoted(text) + " is not a number with '" + mark
                             + "' as the decimal mark. Fix the cell, or set " + Setting.CSV_DECIMAL_MARK + ".");
         }
         return Objects.requireNonNullElse(JsonNumber.parse(text.replace(mark, '.')), JsonString.of(text));

@@ -116,7 +116,7 @@ final class CsvColumns {
         }
         return repeatsHeader(row)
                 ? "Line " + row.line()
-                        + " repeats the header, as if files had been joined. Convert each file by itself, or reject such rows with "
+                        + " repeats the header, as if files had been joined. Convert each file separately, or reject such rows with "
                         + Setting.ERROR_HANDLING + "."
                 : null;
     }

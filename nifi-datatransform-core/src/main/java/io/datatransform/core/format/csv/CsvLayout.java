@@ -73,9 +73,9 @@ record CsvLayout(char separator, int rowsBefore, int skipped, int width, boolean
             if (other.rivals(best)) {
                 throw new FatalDataException(
                         ErrorKind.AMBIGUOUS,
-                        "The rows divide as well at " + spelt(best.layout().separator()) + " as at "
+                        "The rows split equally well at " + spelt(best.layout().separator()) + " as at "
                                 + spelt(other.layout().separator()) + ". Set " + Setting.CSV_SEPARATOR
-                                + " to the one that is meant.");
+                                + " to the right one.");
             }
         }
         return unambiguous(format, best);
@@ -170,7 +170,7 @@ record CsvLayout(char separator, int rowsBefore, int skipped, int width, boolean
                 && 10 * reading.agreeing() < 9L * reading.sample().size()) {
             throw new FatalDataException(
                     ErrorKind.AMBIGUOUS,
-                    "The rows divide unevenly at " + spelt(separator) + ", so they may be one column of lists. Set "
+                    "The rows split unevenly at " + spelt(separator) + ", so they may be one column of lists. Set "
                             + Setting.CSV_SEPARATOR
                             + " to that character if it separates columns, or else to one that the file does not have.");
         }

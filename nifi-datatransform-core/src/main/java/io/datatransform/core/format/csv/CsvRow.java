@@ -300,8 +300,8 @@ final class CsvRow {
         for (int i = 0; i < width; i++) {
             if (has(i, INDENTED) && StringUtils.stripStart(text(i), " ").indexOf(separator) == 0) {
                 return "Line " + line
-                        + " has quotes after spaces, which may be ditto marks: read as a quoted cell, they leave "
-                        + width + " cells for " + columns + " columns. Write the row's cells out, or set "
+                        + " has quotes after spaces, which may mean 'same as above': read as a quoted cell, they leave "
+                        + width + " cells for " + columns + " columns. Write the full value in each cell, or set "
                         + Setting.CSV_QUOTE_CHARACTER + " to none.";
             }
         }

@@ -135,7 +135,7 @@ final class HeaderRules {
                     ErrorKind.AMBIGUOUS,
                     "Row " + number(second) + " looks like a second row of names, or like units. Set "
                             + Setting.CSV_HEADER_ROWS + " to 2 to join it to the header, or to 1 if it is data. Set "
-                            + Setting.CSV_SKIP_ROWS + " to " + position(second) + " if it is the header by itself.");
+                            + Setting.CSV_SKIP_ROWS + " to " + position(second) + " if that row alone is the header.");
         }
     }
 

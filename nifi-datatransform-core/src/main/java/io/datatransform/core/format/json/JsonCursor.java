@@ -258,7 +258,7 @@ final class JsonCursor {
                         + error.remedy(
                                 bytes,
                                 window.end(),
-                                errorLine == 1 && !startsLikeJson(value) ? OTHER_FORMAT : "Correct it at its source."),
+                                errorLine == 1 && !startsLikeJson(value) ? OTHER_FORMAT : "Fix it at its source."),
                 errorLine,
                 window.offset() + error.position());
         return malformed.at(error.locationFrom(value));

@@ -220,7 +220,7 @@ public final class JsonSource implements Source {
                 ? error
                 : new MalformedJsonException(
                         "The content is not valid JSON: line " + start.line()
-                                + " ends before its value does. Check whether it was cut off on its way here.",
+                                + " ends before its value does. Check whether it was cut off in transfer.",
                         start.line(),
                         error.offset());
         return new Item.Malformed(text, cause.inRecord(++count));

@@ -178,8 +178,8 @@ final class LargeRecordReader implements ArrayElements {
         if (outlineBytes > Math.max(limits.maxRecordBytes(), Limits.DEFAULT_RECORD_BYTES)) {
             throw new FatalDataException(
                     ErrorKind.LIMIT,
-                    "Its parent fields and the way to its arrays are together larger than " + Setting.MAX_RECORD_SIZE
-                            + ". Raise that, or split the outer array first.");
+                    "Its parent fields and the objects around its arrays are together larger than "
+                            + Setting.MAX_RECORD_SIZE + ". Raise that, or split the outer array first.");
         }
     }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Asks each kind of server for its {@link Activity}. */
 public final class ActivityQueries {
-    private static final String SILENT_SERVER = "This server does not tell which transactions are open.";
+    private static final String SILENT_SERVER = "This server does not report which transactions are open.";
 
     /** Any user may read these. A transaction is here from its start, which is its now(), before it has a number. */
     private static final String POSTGRES_OPEN = """

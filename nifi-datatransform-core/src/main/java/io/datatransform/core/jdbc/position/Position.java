@@ -120,7 +120,7 @@ public final class Position {
     public void reach(List<Value> cursorAndKeys) {
         if (cursorAndKeys.get(0).byteSize() > MAX_CURSOR_BYTES) {
             throw new ConfigException("A value of " + Setting.CURSOR_COLUMN + " is longer than " + MAX_CURSOR_BYTES
-                    + " bytes, which is the limit. Take an id, a date or a timestamp.");
+                    + " bytes, which is the limit. Use an id, a date or a timestamp.");
         }
         // Without its keys all rows that share the cursor count as behind, which is slower but as safe.
         boolean usable =

@@ -92,7 +92,7 @@ public final class FieldHandle {
         String[] names = exists ? new String[] {key} : key.split("\\.", -1);
         if (map == null || (names.length > 1 && map.get(names[0]) != null)) {
             throw new IllegalArgumentException(
-                    "A part of the path " + Excerpts.quoted(path) + " is no object, so the field cannot be set.");
+                    "A part of the path " + Excerpts.quoted(path) + " is not an object, so the field cannot be set.");
         }
         for (int i = 0; i < names.length - 1; i++) {
             ScriptMap inner = new ScriptMap(space);

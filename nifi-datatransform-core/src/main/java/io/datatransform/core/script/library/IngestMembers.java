@@ -141,7 +141,7 @@ final class IngestMembers {
     private static void jsonIntoMap(Arguments a) {
         Map<Object, Object> map = a.map(0);
         if (!(parsed(Printing.text(map.get(a.text(1)), a.space()), a.space()) instanceof ScriptMap members)) {
-            throw new IllegalArgumentException("The JSON is no object, so it has no fields to add to the map.");
+            throw new IllegalArgumentException("The JSON is not an object, so it has no fields to add to the map.");
         }
         members.forEach(map::put);
     }

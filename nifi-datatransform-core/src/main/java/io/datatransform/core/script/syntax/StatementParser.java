@@ -250,7 +250,8 @@ final class StatementParser {
     private Statement jump() {
         Token keyword = tokens.next();
         if (parser.scope.loops == 0) {
-            tokens.note(keyword, "'" + keyword.text() + "' may stand only in a loop. To leave a lambda, write return.");
+            tokens.note(
+                    keyword, "'" + keyword.text() + "' is allowed only in a loop. To leave a lambda, write return.");
         }
         return Statements.jump(keyword.is("break") ? Statement.Ending.BREAK : Statement.Ending.CONTINUE);
     }

@@ -117,7 +117,7 @@ final class Tokens {
         return error(
                 peek(),
                 "It nests or chains more than " + MAX_DEPTH
-                        + " operations, which is the limit. Divide it among several steps.");
+                        + " operations, which is the limit. Split it into several steps.");
     }
 
     ConfigException unexpected(Token found, String expected) {
@@ -201,7 +201,7 @@ final class Tokens {
         }
         throw error(
                 start,
-                "The character U+%04X, '%1$c', may stand only inside straight quotes. Write a key that holds it as ctx['key']."
+                "The character U+%04X, '%1$c', is allowed only inside straight quotes. Write a key that holds it as ctx['key']."
                         .formatted(source.codePointAt(start)));
     }
 

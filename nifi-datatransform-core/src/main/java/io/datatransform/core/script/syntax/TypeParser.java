@@ -119,6 +119,6 @@ final class TypeParser {
     }
 
     private static String hint(String name, Set<String> known) {
-        return Suggestions.nearest(name, known).orElse("The reference of the script library lists what there is.");
+        return Suggestions.nearest(name, known).orElse("The script library's reference lists all that is supported.");
     }
 }

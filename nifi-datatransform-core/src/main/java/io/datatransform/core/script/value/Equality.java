@@ -88,7 +88,7 @@ public final class Equality {
         }
         throw ScriptError.of(
                 one == null || other == null ? NullPointerException.class : ClassCastException.class,
-                "Two values have no order: one is " + Kinds.of(one) + ", and the other is " + Kinds.of(other)
+                "Two values cannot be compared: one is " + Kinds.of(one) + ", and the other is " + Kinds.of(other)
                         + ". Test them first with instanceof, or give a comparator.");
     }
 

@@ -75,7 +75,7 @@ public sealed class Meter permits Workspace {
 
     public static ScriptError callsTooDeep() {
         return ScriptError.limit("Its calls are nested too deep; the limit is " + MAX_CALL_DEPTH
-                + ". Look for a function that calls itself without end, or a map or list that holds itself.");
+                + ". Look for a function that calls itself endlessly, or a map or list that holds itself.");
     }
 
     public final void readText(long length) {
@@ -99,7 +99,7 @@ public sealed class Meter permits Workspace {
         long most = limits.maxGrownBytes() / 4;
         if (length > most) {
             throw ScriptError.limit("It would make a string of more than " + most
-                    + " characters, which is the limit. Look for a string that grows without end.");
+                    + " characters, which is the limit. Look for a string that keeps growing.");
         }
     }
 
@@ -122,7 +122,7 @@ public sealed class Meter permits Workspace {
         bytes += moreBytes;
         if (bytes > 2 * limits.maxGrownBytes()) {
             throw ScriptError.limit("It takes more than " + Limits.size(2 * limits.maxGrownBytes())
-                    + " of memory, which is the limit. Look for a list, a map or a string that grows without end.");
+                    + " of memory, which is the limit. Look for a list, a map or a string that keeps growing.");
         }
     }
 

@@ -86,7 +86,7 @@ public final class Base64Decode implements Stage.Factory {
             throw new DataException(
                             ErrorKind.BAD_VALUE,
                             "Found " + value.kind() + " where Base64 text should be."
-                                    + " Make the path lead to the strings themselves.")
+                                    + " Make the path point to the strings themselves.")
                     .at(at);
         }
         try {

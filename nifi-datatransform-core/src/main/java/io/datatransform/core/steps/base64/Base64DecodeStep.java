@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 
 public final class Base64DecodeStep {
     private static final Option<List<Field>> FIELD = Option.required(
-            "field", Readers::fields, "A path, or a list of paths. Of an array, each string is decoded.");
+            "field", Readers::fields, "A path, or a list of paths. In an array, each string is decoded.");
     private static final Option<Charset> CHARSET = Option.preset(
             "charset", "UTF-8", Readers.parsed(Charsets::named), "The character set of the decoded bytes.");
     private static final Option<DecodeAs> DECODE_AS =
@@ -28,7 +28,7 @@ public final class Base64DecodeStep {
 
     public static final StepType TYPE = new StepType(
                     "base64_decode",
-                    "Does what the processor DecodeBase64InArray does.",
+                    "Decodes Base64, like the processor DecodeBase64InArray.",
                     List.of(FIELD, CHARSET, DECODE_AS, IGNORE_MISSING),
                     Base64DecodeStep::build)
             .example("{field: \"A[*].BB\"}", "{'A':[{'BB':'aGk='},{'BB':null}]}", "{'A':[{'BB':'hi'},{'BB':null}]}")

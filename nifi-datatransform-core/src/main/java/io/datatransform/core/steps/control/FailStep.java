@@ -17,7 +17,7 @@ public final class FailStep {
             "message", Template::of, "The error's text, with templates; it is cut at " + MAX_MESSAGE + " characters.");
 
     public static final StepType TYPE = new StepType(
-                    "fail", "Makes the record an error.", List.of(MESSAGE), FailStep::build)
+                    "fail", "Fails the record with your own error message.", List.of(MESSAGE), FailStep::build)
             .failingExample(
                     "{if: ctx.qty < 0, message: \"Order {{id}} has a negative quantity.\"}",
                     "{'id':7,'qty':-1}",

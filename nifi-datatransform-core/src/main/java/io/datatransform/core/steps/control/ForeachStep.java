@@ -36,7 +36,7 @@ public final class ForeachStep {
     private static final Option<Step> PROCESSOR = Option.required(
             "processor",
             ForeachStep::innerStep,
-            "The step. It finds the element in `_ingest._value`, and a member's key in `_ingest._key`; an emptied key removes the member.");
+            "The step. It finds the element in `_ingest._value`, and a member's key in `_ingest._key`; setting the key to empty text removes the member.");
 
     public static final StepType TYPE = new StepType(
                     "foreach",

@@ -34,7 +34,7 @@ public final class PipelineStep {
     private static final Option<JsonObject> PARAMS = Option.optional(
             "params",
             (written, context) -> Readers.map(written),
-            "Parameters of any type. The pipeline also has those of its caller.");
+            "Parameters of any type. The called pipeline also gets the parameters of its caller.");
     private static final Option<Boolean> IGNORE_MISSING_PIPELINE =
             Option.flag("ignore_missing_pipeline", false, "Whether to do nothing if there is no such pipeline.");
 
@@ -74,7 +74,7 @@ public final class PipelineStep {
                 throw new DataException(
                         ErrorKind.BAD_VALUE,
                         "The pipeline " + Excerpts.quoted(wanted)
-                                + " is running already, or its file is broken. Guard the step with an if, or fix the file.");
+                                + " is running already, or its file is broken. Add an if to the step, or fix the file.");
             }
             if (ignoreMissing) {
                 return List.of(document);

@@ -30,8 +30,8 @@ public final class RerouteStep {
     private static final Field INDEX = Field.ofNames(List.of(JsonString.of("_index")));
     private static final DottedField EVENT_DATASET = DottedField.of("event.dataset");
 
-    private static final Option<String> DESTINATION =
-            Option.optional("destination", Readers::text, "The whole name, in place of the three parts.");
+    private static final Option<String> DESTINATION = Option.optional(
+            "destination", Readers::text, "The whole name, instead of `type`, `dataset` and `namespace`.");
 
     private static final List<Part> PARTS = List.of(
             Part.of("type", "logs", NOT_IN_DATASET),
@@ -91,7 +91,7 @@ public final class RerouteStep {
                             (written, context) -> Readers.list(written, context).stream()
                                     .map(each -> candidate(Readers.scalar(each), forbidden))
                                     .toList(),
-                            "A text or one `{{field}}`, or a list of which the first with a value counts. Without any it is the part of `_index`, or `"
+                            "A text or one `{{field}}`, or a list of them, where the first with a value is used. The default is that part of `_index`, or `"
                                     + usual + "`."),
                     DottedField.of("data_stream." + name),
                     usual,
@@ -107,7 +107,7 @@ public final class RerouteStep {
         if (text.contains("{{") || text.isEmpty() || !text.equals(cleaned(text, forbidden))) {
             throw new ConfigException(Excerpts.quoted(text) + " cannot be part of a data stream's name. Write one"
                     + " {{field}} alone, or up to " + MAX_PART_LENGTH
-                    + " small letters, digits, dots and underscores.");
+                    + " lower-case letters, digits, dots and underscores.");
         }
         return document -> text;
     }

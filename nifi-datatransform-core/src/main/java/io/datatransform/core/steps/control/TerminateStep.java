@@ -8,7 +8,7 @@ import java.util.List;
 public final class TerminateStep {
     public static final StepType TYPE = new StepType(
                     "terminate",
-                    "Ends this pipeline for the record, which is kept. A pipeline that has called this one goes on.",
+                    "Ends this pipeline for the record, which is kept. If another pipeline called this one, that pipeline continues.",
                     List.of(),
                     options -> Step.of(Document::terminated))
             .example("{if: ctx.error != null}", "{'error':'late'}", "{'error':'late'}");

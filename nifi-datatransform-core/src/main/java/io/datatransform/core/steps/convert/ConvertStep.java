@@ -14,7 +14,7 @@ import java.util.List;
 
 public final class ConvertStep {
     private static final Option<List<Field>> FIELD = Option.required(
-            "field", Readers::fields, "A path, or a list of paths. Of an array, each element is converted.");
+            "field", Readers::fields, "A path, or a list of paths. In an array, each element is converted.");
     private static final Option<TargetType> TO = Option.required(
             "type",
             OneOf.of(TargetType.class)

@@ -45,7 +45,7 @@ public final class JsonStep {
 
     public static final StepType TYPE = new StepType(
                     "json",
-                    "Reads a string as JSON. Blank text gives null, and a value that is no string is taken as it is.",
+                    "Reads a string as JSON. Blank text gives null, and a value that is not a string stays as it is.",
                     FieldChange.optionsWith(ADD_TO_ROOT, CONFLICTS, ALLOW_DUPLICATE_KEYS, STRICT),
                     JsonStep::build)
             .example("{field: deals}", "{'deals':'[{\\'no\\':7}]'}", "{'deals':[{'no':7}]}")

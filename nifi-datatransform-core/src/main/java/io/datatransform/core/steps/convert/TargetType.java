@@ -65,7 +65,7 @@ enum TargetType {
                 Excerpts.quoted(value.text())
                         + (number.decimal().stripTrailingZeros().scale() > 0
                                 ? " is not a whole number, and nothing is rounded. Convert it to decimal."
-                                : " lies outside " + least + " to " + most + ". Convert it to " + wider + "."));
+                                : " is outside the range " + least + " to " + most + ". Convert it to " + wider + "."));
     }
 
     /** A whole number gets ".0" as in Elasticsearch, so that whoever infers a type sees a fraction. */

@@ -49,7 +49,7 @@ public final class DateIndexNameStep {
             "date_formats",
             "yyyy-MM-dd'T'HH:mm:ss.SSSXX",
             DateIndexNameStep::reader,
-            "As `formats` of the `date` step, but of those that fit, the last counts.");
+            "As `formats` of the `date` step, but if several formats match, the last one is used.");
 
     public static final StepType TYPE = new StepType(
                     "date_index_name",

@@ -24,7 +24,7 @@ public final class DatePartsStep {
             "fields",
             DatePartsStep::targets,
             "A map from path to a pattern, which gives text, or to one of the numbers `epoch_millis`, `epoch_seconds`, `epoch_micros`, `epoch_nanos`,"
-                    + " `local_epoch_millis` (the wall clock read as UTC), `iso_week` and `iso_week_year`.");
+                    + " `local_epoch_millis` (the local time, read as if it were UTC), `iso_week` and `iso_week_year`.");
     private static final Option<Function<Document, ZoneId>> OUTPUT_TIMEZONE = Option.optional(
             "output_timezone", DateSource::zone, "The zone of the parts, if not `timezone`; may be a template.");
 

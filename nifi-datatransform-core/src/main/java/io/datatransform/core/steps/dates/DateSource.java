@@ -37,14 +37,13 @@ final class DateSource {
             (written, context) -> new DateReader(
                     Readers.list(written, context).stream().map(Readers::scalar).toList()),
             "Tried in order: `ISO8601`, `UNIX`, `UNIX_MS`, `epoch_micros`, `epoch_nanos`, `TAI64N`, a pattern of java.time such as `dd/MMM/yyyy:HH:mm:ss Z`,"
-                    + " or one of Elasticsearch's names such as `strict_date_optional_time`. A date without a year is in the present one; read in January, December is last year's.");
+                    + " or one of Elasticsearch's names such as `strict_date_optional_time`. A date without a year gets the current year, but a December date that is read in January gets last year.");
     static final Option<Function<Document, ZoneId>> TIMEZONE = Option.preset(
             "timezone",
             "UTC",
             DateSource::zone,
-            "The zone of a date that has none in its text; may be a template. A time that the clocks skip moves on by the"
-                    + " length of the gap, and one that they show twice is the earlier. An abbreviation in the text, such as"
-                    + " `EST`, means its own offset; this zone settles one that several zones use, such as `IST`.");
+            "The zone of a date that has none in its text; may be a template. When daylight saving time skips a local time, it is moved forward by the length of the gap. When a local time occurs twice, the earlier one is used. An abbreviation in the text, such as"
+                    + " `EST`, means its own offset; this zone decides when several zones use the same abbreviation, such as `IST`.");
     static final Option<Function<Document, Locale>> LOCALE = Option.preset(
             "locale",
             "ENGLISH",

@@ -26,7 +26,7 @@ public final class DateStep {
 
     public static final StepType TYPE = new StepType(
                     "date",
-                    "Reads a date from a string or a number, and writes it as text in `timezone`. It must exist, and lie in the years 1 to 9999.",
+                    "Reads a date from a string or a number, and writes it as text in `timezone`. The date must exist, and be in the years 1 to 9999.",
                     List.of(
                             FieldChange.FIELD,
                             DateSource.FORMATS,
@@ -47,7 +47,7 @@ public final class DateStep {
             .failingExample(
                     "{field: t, formats: [yyyyMMdd]}",
                     "{'t':'20240230'}",
-                    "The value '20240230' is no date in the format 'yyyyMMdd'.");
+                    "The value '20240230' is not a date in the format 'yyyyMMdd'.");
 
     private DateStep() {}
 

@@ -21,17 +21,17 @@ public final class DropDuplicatesStep {
     private static final Option<List<Field>> KEY_PATHS = Option.optional(
             "key_paths",
             Readers::fields,
-            "The paths whose values make a record the same as another. Unset, the whole record counts.");
+            "The paths whose values make a record the same as another. If not set, the whole record is compared.");
     private static final Option<List<Field>> IGNORED_PATHS = Option.optional(
             "ignored_paths",
             Readers::fields,
             "Paths that are left out of the comparison, such as the time of an export.");
     private static final Option<Route> TO = Option.optional(
-            "to", Readers::route, "The route of the repeats. Unset, they are only counted, in `duplicate.count`.");
+            "to", Readers::route, "The route for duplicates. If not set, they are only counted, in `duplicate.count`.");
 
     public static final StepType TYPE = new StepType(
                     "drop_duplicates",
-                    "Keeps the first of each record of one input, as the processor DropDuplicates does. A record that is rejected later does not count as seen.",
+                    "Drops duplicate records within one input and keeps the first, like the processor DropDuplicates. A record that is rejected later does not count as seen.",
                     List.of(KEY_PATHS, IGNORED_PATHS, TO),
                     DropDuplicatesStep::build)
             .example(
@@ -54,7 +54,7 @@ public final class DropDuplicatesStep {
             if (document.ingest(ELEMENT) != null) {
                 throw new FatalDataException(
                         ErrorKind.SETTINGS,
-                        "Inside foreach, drop_duplicates would take a record for a duplicate of itself. Put it outside, after explode if the elements should be compared.");
+                        "Inside foreach, drop_duplicates would treat a record as a duplicate of itself. Put it outside, after explode if the elements should be compared.");
             }
             return repeats == null ? List.of() : List.of(document.sentTo(repeats));
         };

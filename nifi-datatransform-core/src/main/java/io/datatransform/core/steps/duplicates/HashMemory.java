@@ -40,7 +40,7 @@ public final class HashMemory {
                 throw new FatalDataException(
                         ErrorKind.LIMIT,
                         "There are more than " + largeShareBytes / size
-                                + " distinct records, the limit with this heap. Give Java a larger one, or divide the records by a key first.");
+                                + " distinct records, the limit with this heap. Give Java a larger heap, or split the records by a key first.");
             }
             if (!large && bytes > (portions + 1L) * PORTION_BYTES) {
                 grow();

@@ -41,7 +41,7 @@ public final class RecordKey {
                     .anyMatch(ignored -> Collections.indexOfSubList(key.segments(), ignored.segments()) == 0)) {
                 throw new ConfigException(
                         "The key path " + Excerpts.quoted(key.text())
-                                + " is ignored too, so records that differ there would be taken for duplicates. Take it out of one of the two lists.");
+                                + " is ignored too, so records that differ there would be treated as duplicates. Remove it from one of the two lists.");
             }
         }
         this.keyPaths = keyPaths;
@@ -129,7 +129,7 @@ public final class RecordKey {
                     ErrorKind.MISSING,
                     "The record has none of the " + Setting.KEY_PATHS + " "
                             + Excerpts.shortened(keyPaths.toString(), 200)
-                            + ", so it cannot be told from others. Check their spelling and letter case.");
+                            + ", so it cannot be compared with others. Check their spelling and letter case.");
         }
         return JsonArray.of(parts);
     }

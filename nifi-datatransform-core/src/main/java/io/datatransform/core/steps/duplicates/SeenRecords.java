@@ -88,7 +88,7 @@ public final class SeenRecords implements RunState {
                 throw new FatalDataException(
                         ErrorKind.MISSING,
                         ("No record has " + Excerpts.quoted(path.text())
-                                        + ", so records that differ there would be taken for duplicates. Check its spelling and letter case, or take it out of "
+                                        + ", so records that differ there would be treated as duplicates. Check its spelling and letter case, or remove it from "
                                         + Setting.KEY_PATHS + ". "
                                         + NearSpelling.of(path, firstDuplicate))
                                 .strip());

@@ -128,7 +128,7 @@ public final class Explode {
         return new FatalDataException(
                 ErrorKind.LIMIT,
                 "It is larger than " + Setting.MAX_RECORD_SIZE + ", and the path " + Excerpts.quoted(path.text())
-                        + " needs it whole. Raise that, or use what streams: a filter without $ at the end of "
+                        + " needs it whole. Raise that, or use a path that can stream: a filter without $ at the end of "
                         + Setting.ARRAY_PATH + ", and slices or indexes that count forward from the start.");
     }
 
@@ -265,7 +265,7 @@ public final class Explode {
                 throw new DataException(
                                 ErrorKind.BAD_VALUE,
                                 "Found " + kind + " where an array, an object or a string that holds one"
-                                        + " should be. Make the path lead to the array itself.")
+                                        + " should be. Make the path point to the array itself.")
                         .at(at);
             }
         }

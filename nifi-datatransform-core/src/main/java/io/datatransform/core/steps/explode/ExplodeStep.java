@@ -21,7 +21,7 @@ public final class ExplodeStep {
             "parent_fields",
             "*",
             Readers::fields,
-            "Paths of the fields that go first in each row; `*` is all top-level fields but the array's, and `[]` is none. Unless it is given, nothing is left out: for `d.items`, each row also has `d` with its other fields.");
+            "Paths of the fields that go first in each row; `*` is all top-level fields but the array's, and `[]` is none. If not set, nothing is left out: for `d.items`, each row also has `d` with its other fields.");
     private static final Option<String> PARENT_PREFIX =
             Option.optional("parent_prefix", Readers::text, "Put before the names of the parent fields.");
     private static final Option<String> INDEX_FIELD =
@@ -33,11 +33,11 @@ public final class ExplodeStep {
     private static final Option<Boolean> IGNORE_MISSING = Option.optional(
             "ignore_missing",
             Readers::flag,
-            "If true, a record without the field goes on unchanged; if false, it is an error. Unset, `empty_arrays` decides; a record that would vanish is an error unless that is `drop`, and even then the whole input fails if no record has the field.");
+            "If true, a record without the field goes on unchanged; if false, it is an error. If not set, `empty_arrays` decides; a record that would give no row is an error unless that is `drop`, and even then the whole input fails if no record has the field.");
 
     public static final StepType TYPE = new StepType(
                     "explode",
-                    "Puts a row for each element of an array in the record's place, as the processor SplitJsonArray does. Later steps run on each row, and an error in one is the whole record's.",
+                    "Replaces the record with one row for each element of an array, like the processor SplitJsonArray. Later steps run on each row, and an error in one row fails the whole record.",
                     List.of(FIELD, PARENT_FIELDS, PARENT_PREFIX, INDEX_FIELD, EMPTY_ARRAYS, IGNORE_MISSING),
                     ExplodeStep::build)
             .example(

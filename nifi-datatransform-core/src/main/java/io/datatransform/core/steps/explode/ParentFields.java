@@ -93,7 +93,7 @@ final class ParentFields {
             Path twin = name == null ? null : byName.put(name, path);
             if (twin != null && !twin.selectsAs(path)) {
                 throw new ConfigException("The parent fields " + twin + " and " + path + " would both be named " + name
-                        + " in a row. Take one of them, or the object that holds it.");
+                        + " in a row. Keep one of them, or the object that holds it.");
             }
             int shared = 0;
             // The last segment is never shared: * must mean all top-level fields, also if the array's path starts with
@@ -171,7 +171,7 @@ final class ParentFields {
             throw new DataException(
                             ErrorKind.COLLISION,
                             "The parent fields " + other.at() + " and " + field.at()
-                                    + " would have one name in a row. Take one of them, or the value that holds both.")
+                                    + " would have one name in a row. Keep one of them, or the value that holds both.")
                     .at(field.at());
         }
         if (other.value() != field.value()) {

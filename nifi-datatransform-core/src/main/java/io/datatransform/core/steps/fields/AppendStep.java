@@ -15,8 +15,8 @@ public final class AppendStep {
             SetStep.valueOption("A value, or a list of values. A template in it gives text.");
     private static final Option<Boolean> ALLOW_DUPLICATES =
             Option.flag("allow_duplicates", true, "If false, a value that is already there is not added.");
-    private static final Option<Boolean> IGNORE_EMPTY_VALUES = Option.flag(
-            "ignore_empty_values", false, "Whether to pass over values that are absent, null or empty text.");
+    private static final Option<Boolean> IGNORE_EMPTY_VALUES =
+            Option.flag("ignore_empty_values", false, "Whether to skip values that are absent, null or empty text.");
 
     public static final StepType TYPE = new StepType(
                     "append",

@@ -31,7 +31,7 @@ public final class CardinalityStep {
 
     public static final StepType TYPE = new StepType(
                     "cardinality",
-                    "Gives one shape to a field that is sometimes an array. Null stays null.",
+                    "Makes a field always an array, or always a single value. Null stays null.",
                     List.of(FIELD, TO, FieldChange.IGNORE_ABSENT),
                     CardinalityStep::build)
             .example(

@@ -40,7 +40,7 @@ public final class DotExpanderStep {
 
     public static final StepType TYPE = new StepType(
                     "dot_expander",
-                    "Makes nested objects of a key with dots.",
+                    "Turns a key with dots into nested objects.",
                     List.of(FIELD, PATH, OVERRIDE, IGNORE_MISSING),
                     DotExpanderStep::build)
             .example("{field: \"*\"}", "{'id':1,'policy.min':2,'policy.max':3}", "{'id':1,'policy':{'min':2,'max':3}}")

@@ -19,17 +19,19 @@ import java.util.List;
 
 public final class NullIfStep {
     private static final Option<List<Field>> FIELD = Option.optional(
-            "field", Readers::fields, "A path, or a list of paths, to look at and inside. Unset, it is everywhere.");
+            "field",
+            Readers::fields,
+            "A path, or a list of paths, to search, with all that is nested in them. If not set, the whole record is searched.");
     private static final Option<List<Value>> VALUES = new Option<>(
             "values",
-            "The values that mean null. Letter case and type count.",
+            "The values that mean null. Letter case and type must match.",
             false,
             JsonArray.of(JsonString.of("null")),
             NullIfStep::values);
 
     public static final StepType TYPE = new StepType(
                     "null_if",
-                    "Turns values that stand for null into null, at any depth.",
+                    "Replaces values that mean null with a real null, at any depth.",
                     List.of(FIELD, VALUES, FieldChange.IGNORE_ABSENT),
                     NullIfStep::build)
             .example("{}", "{'user':'null','terms':['null','nullable']}", "{'user':null,'terms':[null,'nullable']}")

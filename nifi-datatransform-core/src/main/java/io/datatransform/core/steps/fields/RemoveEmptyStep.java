@@ -22,17 +22,19 @@ import java.util.List;
 
 public final class RemoveEmptyStep {
     private static final Option<List<Field>> FIELD = Option.optional(
-            "field", Readers::fields, "A path, or a list of paths, to look at and inside. Unset, it is everywhere.");
+            "field",
+            Readers::fields,
+            "A path, or a list of paths, to search, with all that is nested in them. If not set, the whole record is searched.");
     private static final Option<List<Value>> VALUES = new Option<>(
             "values",
-            "The values to remove. Letter case and type count.",
+            "The values to remove. Letter case and type must match.",
             false,
             JsonArray.of(JsonLiteral.NULL, JsonString.of(""), JsonArray.of(), JsonObject.EMPTY),
             new Option.NullTaking<>(Readers::list));
 
     public static final StepType TYPE = new StepType(
                     "remove_empty",
-                    "Removes empty members and elements at any depth. An object or an array that becomes empty goes too, if `values` has `{}` or `[]`. The record itself stays.",
+                    "Removes empty members and elements at any depth. An object or an array that becomes empty is removed too, if `values` has `{}` or `[]`. The record itself stays.",
                     List.of(FIELD, VALUES, FieldChange.IGNORE_ABSENT),
                     RemoveEmptyStep::build)
             .example("{}", "{'a':null,'b':{'c':'','d':[null]},'e':0,'f':[false,{}]}", "{'e':0,'f':[false]}")

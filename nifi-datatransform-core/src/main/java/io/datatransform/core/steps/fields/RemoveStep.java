@@ -27,7 +27,7 @@ public final class RemoveStep {
 
     public static final StepType TYPE = new StepType(
                     "remove",
-                    "Removes fields, or all but some.",
+                    "Removes the listed fields, or all fields except those in `keep`.",
                     List.of(FIELD, KEEP, FieldChange.IGNORE_ABSENT),
                     RemoveStep::build)
             .example("{field: [debug, ..password]}", "{'debug':1,'user':{'id':7,'password':'x'}}", "{'user':{'id':7}}")

@@ -20,13 +20,13 @@ import java.util.List;
 
 public final class RenameStep {
     private static final Option<Field> TARGET_FIELD =
-            Option.required("target_field", Readers::target, "The new place. The objects on the way are made.");
+            Option.required("target_field", Readers::target, "The new path. Missing parent objects are created.");
     private static final Option<Boolean> OVERRIDE =
             Option.flag("override", false, "Whether a value that is already there may be replaced.");
 
     public static final StepType TYPE = new StepType(
                     "rename",
-                    "Moves a field. One that stays in its object keeps its position.",
+                    "Renames or moves a field. A field that stays in the same object keeps its position.",
                     List.of(FieldChange.FIELD, TARGET_FIELD, OVERRIDE, FieldChange.IGNORE_ABSENT),
                     RenameStep::build)
             .example(

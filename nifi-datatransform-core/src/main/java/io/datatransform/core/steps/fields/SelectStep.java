@@ -29,11 +29,11 @@ public final class SelectStep {
     private static final Option<List<Pick>> FIELDS = Option.required(
             "fields",
             SelectStep::picks,
-            "Paths, each lifted to the top under its last name, or a map from new name to path. In a list, `a.*` lifts all members of `a`. Any other wildcard gives an array of what it matches.");
+            "A list of paths, or a map from new name to path. In a list, each value goes to the top level under the last name of its path, and `a.*` takes all members of `a`. Any other wildcard gives an array of what it matches.");
 
     public static final StepType TYPE = new StepType(
                     "select",
-                    "Makes a new record of some fields. What is absent stays absent.",
+                    "Builds a new record from the listed fields. An absent field is left out.",
                     List.of(FIELDS),
                     SelectStep::build)
             .example(
@@ -98,7 +98,7 @@ public final class SelectStep {
         if (name == null || members.indexOf(name) >= 0) {
             throw new DataException(
                             ErrorKind.COLLISION,
-                            "This value has no name that the others leave free. Write fields as a map from new name to path.")
+                            "This value has no name of its own, or another field already has that name. Write fields as a map from new name to path.")
                     .at(at);
         }
         members.add(name, value);

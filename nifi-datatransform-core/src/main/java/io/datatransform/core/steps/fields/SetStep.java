@@ -25,7 +25,7 @@ public final class SetStep {
     private static final String URL_ENCODED = "application/x-www-form-urlencoded";
 
     static final Option<Field> FIELD = Option.required(
-            "field", Readers::target, "Where the value goes. What follows its last wildcard is made if it is absent.");
+            "field", Readers::target, "Where the value goes. Missing fields after the last wildcard are created.");
     static final Option<Field> COPY_FROM =
             Option.optional("copy_from", Readers::field, "A field to take the value from, with its type.");
     static final Option<Boolean> IGNORE_MISSING =
@@ -34,7 +34,7 @@ public final class SetStep {
             "media_type",
             Readers.parsed(SetStep::checkedMediaType),
             "`" + URL_ENCODED
-                    + "` encodes what `{{field}}` brings, but not `{{{field}}}`. `application/json` and `text/plain` have no effect.");
+                    + "` URL-encodes the value of `{{field}}`, but not of `{{{field}}}`. `application/json` and `text/plain` have no effect.");
     private static final Option<Value> VALUE = valueOption("Any value. A template in it gives text.");
     private static final Option<Boolean> OVERRIDE =
             Option.flag("override", true, "If false, only a field that is absent or null is set.");

@@ -10,7 +10,7 @@ import java.util.List;
 public final class SortKeysStep {
     public static final StepType TYPE = new StepType(
                     "sort_keys",
-                    "Sorts the keys of all objects by their characters' codes, so capitals come first.",
+                    "Sorts the keys of all objects by character code, so upper-case letters come first.",
                     List.of(),
                     options -> Step.of(document -> document.withRecord(sorted(document.record()))))
             .example("{}", "{'b':[{'z':1,'a':2}],'a':3}", "{'a':3,'b':[{'a':2,'z':1}]}");

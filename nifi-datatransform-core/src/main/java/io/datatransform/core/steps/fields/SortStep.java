@@ -21,12 +21,11 @@ public final class SortStep {
         DESC
     }
 
-    private static final Option<Order> ORDER =
-            Option.choice("order", Order.ASC, "Whether the least or the greatest comes first.");
+    private static final Option<Order> ORDER = Option.choice("order", Order.ASC, "Ascending or descending order.");
 
     public static final StepType TYPE = new StepType(
                     "sort",
-                    "Sorts an array: numbers by value, and strings by their characters' codes, so `Z` comes before `a`. Numbers"
+                    "Sorts an array: numbers by value, and strings by character code, so `Z` comes before `a`. Numbers"
                             + " and booleans among other kinds of value are sorted as text.",
                     FieldChange.optionsWith(ORDER),
                     SortStep::build)
@@ -35,7 +34,7 @@ public final class SortStep {
                     "{field: xs, order: desc, target_field: ys}",
                     "{'xs':['a','Z','b']}",
                     "{'xs':['a','Z','b'],'ys':['b','a','Z']}")
-            .failingExample("{field: xs}", "{'xs':[1,null]}", "Found null, which has no place in an order.");
+            .failingExample("{field: xs}", "{'xs':[1,null]}", "Found null, which cannot be sorted.");
 
     private SortStep() {}
 
@@ -54,7 +53,7 @@ public final class SortStep {
                     throw new DataException(
                                     ErrorKind.BAD_VALUE,
                                     "Found " + element.kind()
-                                            + ", which has no place in an order. Remove it first, or sort in a script.")
+                                            + ", which cannot be sorted. Remove it first, or sort in a script.")
                             .at(at.element(i));
                 }
             }

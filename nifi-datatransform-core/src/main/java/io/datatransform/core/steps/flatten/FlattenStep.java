@@ -12,9 +12,9 @@ import java.util.Objects;
 
 public final class FlattenStep {
     private static final Option<Field> FIELD = Option.optional(
-            "field", Readers::field, "An object to flatten where it stands, in place of the whole record.");
-    private static final Option<String> SEPARATOR =
-            Option.preset("separator", "_", Readers::text, "What joins the parts of a key, and replaces a dot.");
+            "field", Readers::field, "An object to flatten in place. If not set, the whole record is flattened.");
+    private static final Option<String> SEPARATOR = Option.preset(
+            "separator", "_", Readers::text, "The text that joins the parts of a key. It also replaces dots in keys.");
     private static final Option<NestedObjects> NESTED_OBJECTS =
             Option.choice("nested_objects", NestedObjects.FLATTEN, "`flatten`, or `keep` to only rename keys.");
     private static final Option<ArrayHandling> ARRAYS =
@@ -28,7 +28,7 @@ public final class FlattenStep {
 
     public static final StepType TYPE = new StepType(
                     "flatten",
-                    "Does what the processor FlattenKeys does.",
+                    "Flattens nested objects and renames keys, like the processor FlattenKeys.",
                     List.of(
                             FIELD,
                             SEPARATOR,

@@ -58,7 +58,7 @@ final class Database {
             return database;
         } catch (IOException | DeserializationException | IllegalArgumentException | IndexOutOfBoundsException e) {
             throw new ConfigException(
-                    "The file " + file + " cannot be read as a MaxMind DB. Check that it is whole and not"
+                    "The file " + file + " cannot be read as a MaxMind DB. Check that it is complete and not"
                             + " compressed. The reason: " + e);
         }
     }

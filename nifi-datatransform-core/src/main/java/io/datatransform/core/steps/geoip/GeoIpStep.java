@@ -47,12 +47,12 @@ public final class GeoIpStep {
 
     public static final StepType TYPE = type(
                     "geoip",
-                    "Looks an IP address up in a database that you bring. If the database does not know it, the step does nothing.")
+                    "Looks up an IP address in a database file that you provide. If the database does not know it, the step does nothing.")
             .example(
                     "{field: ip, properties: [country_iso_code, city_name, location]}",
                     "{'ip':'192.0.2.7'}\n{'ip':'10.0.0.1'}",
                     "{'ip':'192.0.2.7','geoip':{'country_iso_code':'NO','city_name':'Bergen','location':{'lat':60.39,'lon':5.32}}}\n{'ip':'10.0.0.1'}")
-            .failingExample("{field: ip}", "{'ip':'localhost'}", "The value 'localhost' is no IP address.");
+            .failingExample("{field: ip}", "{'ip':'localhost'}", "The value 'localhost' is not an IP address.");
     public static final StepType IP_LOCATION = type("ip_location", "Elasticsearch's newer name for `geoip`.")
             .example(
                     "{field: ip, database_file: GeoLite2-ASN.mmdb}",

@@ -80,7 +80,8 @@ record Capture(int group, String field, String type) {
     private DataException misfit(String text) {
         return new DataException(
                 ErrorKind.BAD_VALUE,
-                "The pattern found " + Excerpts.quoted(text) + " for " + Excerpts.quoted(field) + ", which is no "
-                        + type + ". Change the type after the field's name, or leave it out.");
+                "The pattern found " + Excerpts.quoted(text) + " for " + Excerpts.quoted(field)
+                        + ", which is not a valid " + type
+                        + ". Change the type after the field's name, or leave it out.");
     }
 }

@@ -42,8 +42,7 @@ public final class GrokStep {
             "patterns",
             GrokStep::patterns,
             "Regular expressions in Ruby's syntax, in which `%{PATTERN:field:type}` fills a field. The type is `int`,"
-                    + " `long`, `float`, `double` or `boolean`; any other gives text. The pattern that matches earliest"
-                    + " in the string is used, and of several the first.");
+                    + " `long`, `float`, `double` or `boolean`; any other gives text. The pattern that matches earliest in the string is used. If several match there, the first in the list is used.");
     private static final Option<Map<String, String>> DEFINITIONS = Option.optional(
             "pattern_definitions", GrokStep::definitions, "Your own patterns by name. They replace built-in ones.");
     private static final Option<PatternSet> ECS_COMPATIBILITY = Option.choice(
@@ -57,8 +56,8 @@ public final class GrokStep {
 
     public static final StepType TYPE = new StepType(
                     "grok",
-                    "Makes fields of a string with named patterns. A field may be written as `a.b` or `[a][b]`, and"
-                            + " becomes an array if several groups fill it. A match that runs away fails within about a"
+                    "Extracts fields from a string with named patterns. A field may be written as `a.b` or `[a][b]`, and"
+                            + " becomes an array if several groups fill it. A match that backtracks too much fails within about a"
                             + " second. A pattern with rare syntax, such as `(?i)` or a backreference, is slower, and takes"
                             + " strings of up to 1 MB.",
                     List.of(

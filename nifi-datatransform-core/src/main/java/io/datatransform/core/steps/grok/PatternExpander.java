@@ -53,14 +53,14 @@ final class PatternExpander {
         }
         regex.append(pattern, from, pattern.length());
         if (regex.length() > MAX_LENGTH) {
-            throw new ConfigException("With its names written out, a pattern is longer than " + MAX_LENGTH
-                    + " characters. Divide it among several steps.");
+            throw new ConfigException("With its named patterns expanded, a pattern is longer than " + MAX_LENGTH
+                    + " characters. Split it into several steps.");
         }
     }
 
     private String definitionOf(String name) {
         if (way.contains(name)) {
-            throw new ConfigException("The pattern " + name + " leads back to itself: "
+            throw new ConfigException("The pattern " + name + " refers to itself: "
                     + String.join(" > ", way.subList(way.indexOf(name), way.size())) + " > " + name
                     + ". Change one of these in pattern_definitions.");
         }

@@ -35,7 +35,7 @@ public final class NetworkDirectionStep {
 
     public static final StepType TYPE = new StepType(
                     "network_direction",
-                    "Tells whether a flow is `inbound`, `outbound`, `internal` or `external`.",
+                    "Finds whether a network flow is `inbound`, `outbound`, `internal` or `external`.",
                     List.of(
                             FlowFields.SOURCE_IP,
                             FlowFields.DESTINATION_IP,
@@ -51,7 +51,7 @@ public final class NetworkDirectionStep {
             .failingExample(
                     "{source_ip: from, destination_ip: to, internal_networks: [10.0.0.0/8]}",
                     "{'from':'gateway','to':'10.1.2.3'}",
-                    "The value 'gateway' is no IP address.");
+                    "The value 'gateway' is not an IP address.");
 
     private NetworkDirectionStep() {}
 

@@ -30,7 +30,7 @@ public final class RegisteredDomainStep {
             (written, context) -> written.text().isEmpty() ? Field.RECORD : Readers.target(written, context),
             "The object that gets the parts, if not the record itself. It keeps its other fields.");
     private static final Option<Boolean> IGNORE_MISSING = Option.flag(
-            "ignore_missing", true, "Whether to do nothing if the field is absent, null or no domain name.");
+            "ignore_missing", true, "Whether to do nothing if the field is absent, null or not a domain name.");
 
     public static final StepType TYPE = new StepType(
                     "registered_domain",
@@ -45,7 +45,7 @@ public final class RegisteredDomainStep {
             .failingExample(
                     "{field: host, ignore_missing: false}",
                     "{'host':'localhost'}",
-                    "The value 'localhost' is no domain name.");
+                    "The value 'localhost' is not a domain name.");
 
     private RegisteredDomainStep() {}
 
@@ -65,7 +65,7 @@ public final class RegisteredDomainStep {
                 throw new DataException(
                         ErrorKind.BAD_VALUE,
                         "The value " + Excerpts.quoted(name)
-                                + " is no domain name. Set ignore_missing: true to pass over it.");
+                                + " is not a domain name. Set ignore_missing: true to skip it.");
             }
             // All parts are held until the last name is split.
             document.budget().replace(null, parts.size() == 0 ? null : parts);

@@ -10,12 +10,12 @@ import io.datatransform.core.text.ByteSizes;
 public final class BytesStep {
     public static final StepType TYPE = new StepType(
                     "bytes",
-                    "Makes a number of bytes of a size, or of each size in an array. The units are `b`, `kb`, `mb`, `gb`,"
-                            + " `tb` and `pb` in any letter case, each 1,024 of the one before. A part of a byte is cut off.",
+                    "Converts a size such as `1.5kb` to a number of bytes. In an array, each size is converted. The units are `b`, `kb`, `mb`, `gb`,"
+                            + " `tb` and `pb` in any letter case, and each is 1,024 times the one before. A fraction of a byte is dropped.",
                     FieldChange.optionsWith(),
                     BytesStep::build)
             .example("{field: size}", "{'size':'1.5 KB'}", "{'size':1536}")
-            .failingExample("{field: size}", "{'size':'12'}", "The value '12' is no size.");
+            .failingExample("{field: size}", "{'size':'12'}", "The value '12' is not a size.");
 
     private BytesStep() {}
 

@@ -25,15 +25,15 @@ public final class CsvStep {
     private static final Option<Boolean> TRIM = Option.flag(
             "trim",
             false,
-            "Whether spaces and tabs around a cell without quotes are removed. Those that end the line stay.");
+            "Whether spaces and tabs around a cell without quotes are removed. Those at the end of the line stay.");
     private static final Option<Value> EMPTY_VALUE = Option.optional(
             "empty_value",
             Readers::constant,
-            "The value of an empty cell, which otherwise sets no field. Nothing after the last separator is no cell.");
+            "The value for an empty cell. If not set, an empty cell sets no field. A separator at the end of the line does not start a cell.");
 
     public static final StepType TYPE = new StepType(
                     "csv",
-                    "Makes fields of one line of CSV in a string. For whole files, set Input Format to CSV.",
+                    "Extracts fields from a string that holds one line of CSV. For whole files, set Input Format to CSV.",
                     List.of(
                             FieldChange.FIELD,
                             TARGET_FIELDS,

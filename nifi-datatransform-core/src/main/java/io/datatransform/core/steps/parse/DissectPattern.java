@@ -24,8 +24,8 @@ final class DissectPattern {
         Matcher next = KEY_AND_TEXT.matcher(pattern);
         while (next.find()) {
             if (next.group(2).isEmpty() && next.end() < pattern.length()) {
-                throw new ConfigException("No text stands between " + Excerpts.quoted(next.group())
-                        + " and the next key, so their values cannot be told apart. Use the grok step.");
+                throw new ConfigException("There is no text between " + Excerpts.quoted(next.group())
+                        + " and the next key, so their values cannot be separated. Use the grok step.");
             }
             keys.add(key(next.group(1), next.group(2)));
         }

@@ -36,7 +36,7 @@ public final class DissectStep {
 
     public static final StepType TYPE = new StepType(
                     "dissect",
-                    "Divides a string into fields at fixed pieces of text. All of them must be there.",
+                    "Splits a string into fields at fixed delimiters. All delimiters must be present.",
                     List.of(FieldChange.FIELD, PATTERN, APPEND_SEPARATOR, FieldChange.IGNORE_MISSING),
                     DissectStep::build)
             .example(

@@ -46,17 +46,17 @@ public final class KvStep {
     private static final Option<String> TRIM_KEY = Option.optional(
             "trim_key",
             Readers::text,
-            "Characters to take off both ends of a key, as inside `[…]` in a regular expression.");
-    private static final Option<String> TRIM_VALUE =
-            Option.optional("trim_value", Readers::text, "The same for a value.");
+            "Characters to remove from both ends of a key, as inside `[…]` in a regular expression.");
+    private static final Option<String> TRIM_VALUE = Option.optional(
+            "trim_value", Readers::text, "Characters to remove from both ends of a value, written as for `trim_key`.");
     private static final Option<Boolean> STRIP_BRACKETS = Option.flag(
             "strip_brackets",
             false,
-            "Whether one quote, or one of `()`, `[]` and `<>`, is taken off each end of a value.");
+            "Whether one quote, or one of `()`, `[]` and `<>`, is removed from each end of a value.");
 
     public static final StepType TYPE = new StepType(
                     "kv",
-                    "Makes fields of text such as `a=1 b=2`. Dots in a key make objects. A key that repeats, or that is"
+                    "Extracts fields from key-value text such as `a=1 b=2`. Dots in a key make objects. A key that repeats, or that is"
                             + " already there, becomes an array.",
                     List.of(
                             FieldChange.FIELD,

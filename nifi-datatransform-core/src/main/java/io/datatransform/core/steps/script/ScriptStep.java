@@ -22,7 +22,7 @@ public final class ScriptStep {
             (written, context) -> Readers.scalar(written),
             "The script, in [a subset of Painless](conditions.md).");
     private static final Option<String> ID =
-            Option.optional("id", Readers::text, "The name of a stored script, in place of `source`.");
+            Option.optional("id", Readers::text, "The name of a stored script, instead of `source`.");
     private static final Option<JsonObject> PARAMS = Option.optional(
             "params",
             (written, context) -> Readers.map(Readers.constant(written, context)),
@@ -32,7 +32,7 @@ public final class ScriptStep {
 
     public static final StepType TYPE = new StepType(
                     "script",
-                    "Runs a script that changes the record, which is `ctx`. What it does not change keeps its bytes.",
+                    "Runs a script that changes the record, which is `ctx`. Values that the script does not change stay exactly as they were.",
                     List.of(SOURCE, ID, PARAMS, LANG),
                     ScriptStep::build)
             .example(
@@ -61,7 +61,7 @@ public final class ScriptStep {
         String written = options.find(SOURCE);
         String source = written != null ? written : options.context().storedScript(options.get(ID));
         if (source.contains("{{params.")) {
-            throw new ConfigException("A script is no template. Write params.name, without braces or quotes.");
+            throw new ConfigException("A script is not a template. Write params.name, without braces or quotes.");
         }
         Parameters parameters = options.context().parameters();
         Map<String, Value> inherited = new HashMap<>(parameters.values());

@@ -17,7 +17,7 @@ public final class GsubStep {
     private static final Option<String> REPLACEMENT = Option.required(
             "replacement",
             Readers::text,
-            "What takes each match's place. `$1` and `${name}` are groups, and `\\$` is a dollar sign.");
+            "The text that replaces each match. `$1` and `${name}` are groups, and `\\$` is a dollar sign.");
 
     public static final StepType TYPE = new StepType(
                     "gsub",
@@ -40,7 +40,7 @@ public final class GsubStep {
         } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
             throw new ConfigException(
                     "The replacement " + Excerpts.quoted(replacement)
-                            + " names a group that the pattern lacks, or ends in \\ or $. Write a dollar sign as \\$ and a backslash as \\\\.");
+                            + " names a group that the pattern does not have, or ends in \\ or $. Write a dollar sign as \\$ and a backslash as \\\\.");
         }
         return FieldChange.ofText(options, text -> pattern.replaceAll(text, replacement, limits));
     }

@@ -19,11 +19,11 @@ public final class JoinStep {
 
     public static final StepType TYPE = new StepType(
                     "join",
-                    "Makes one string of an array's elements.",
+                    "Joins the elements of an array into one string.",
                     FieldChange.optionsWith(SEPARATOR),
                     JoinStep::build)
             .example("{field: route, separator: /}", "{'route':['api',2,'items']}", "{'route':'api/2/items'}")
-            .failingExample("{field: route, separator: /}", "{'route':['api',null]}", "Null has no text to join.");
+            .failingExample("{field: route, separator: /}", "{'route':['api',null]}", "Null cannot be joined.");
 
     private JoinStep() {}
 
@@ -40,7 +40,7 @@ public final class JoinStep {
                 if (array.get(i).isNull()) {
                     throw new DataException(
                                     ErrorKind.BAD_VALUE,
-                                    "Null has no text to join. Give it one first: set with override: false does that.")
+                                    "Null cannot be joined. Replace it first, with a set step and override: false.")
                             .at(at.element(i));
                 }
                 joined.add(array.get(i).text());

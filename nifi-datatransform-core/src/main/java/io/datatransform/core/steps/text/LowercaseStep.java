@@ -7,7 +7,7 @@ import java.util.Locale;
 public final class LowercaseStep {
     public static final StepType TYPE = new StepType(
                     "lowercase",
-                    "Puts a string, or each string of an array, in lower case.",
+                    "Converts a string, or each string of an array, to lower case.",
                     FieldChange.optionsWith(),
                     options -> FieldChange.ofText(options, text -> text.toLowerCase(Locale.ROOT)))
             .example("{field: level}", "{'level':'WARN'}", "{'level':'warn'}")

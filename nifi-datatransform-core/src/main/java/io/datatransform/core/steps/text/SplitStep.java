@@ -21,7 +21,7 @@ public final class SplitStep {
 
     public static final StepType TYPE = new StepType(
                     "split",
-                    "Divides a string into an array.",
+                    "Splits a string into an array.",
                     FieldChange.optionsWith(SEPARATOR, PRESERVE_TRAILING),
                     SplitStep::build)
             .example("{field: tags, separator: ',\\s*'}", "{'tags':'a, b,,'}", "{'tags':['a','b']}");

@@ -6,7 +6,7 @@ import io.datatransform.core.pipeline.api.StepType;
 public final class TrimStep {
     public static final StepType TYPE = new StepType(
                     "trim",
-                    "Takes spaces, tabs and line breaks off both ends of a string, or of each string of an array.",
+                    "Removes spaces, tabs and line breaks from both ends of a string, or of each string of an array.",
                     FieldChange.optionsWith(),
                     options -> FieldChange.ofText(options, String::trim))
             .example("{field: \"users[*].name\"}", "{'users':[{'name':' a '},{}]}", "{'users':[{'name':'a'},{}]}");

@@ -7,7 +7,7 @@ import java.util.Locale;
 public final class UppercaseStep {
     public static final StepType TYPE = new StepType(
                     "uppercase",
-                    "Puts a string, or each string of an array, in upper case.",
+                    "Converts a string, or each string of an array, to upper case.",
                     FieldChange.optionsWith(),
                     options -> FieldChange.ofText(options, text -> text.toUpperCase(Locale.ROOT)))
             .example("{field: countries}", "{'countries':['kr','de']}", "{'countries':['KR','DE']}");

@@ -81,7 +81,8 @@ public final class UserAgentStep {
         try (InputStream yaml = Files.newInputStream(file)) {
             return new UserAgents(yaml);
         } catch (IOException | YamlEngineException e) {
-            throw new ConfigException("The file " + file + " cannot be read as YAML. Check it, and who may read it.");
+            throw new ConfigException(
+                    "The file " + file + " cannot be read as YAML. Check its content and its permissions.");
         }
     }
 

@@ -96,8 +96,7 @@ final class UserAgents {
         if (text.length() > MAX_LENGTH) {
             throw new DataException(
                     ErrorKind.LIMIT,
-                    "The user agent has more than " + MAX_LENGTH
-                            + " characters. Set ignore_failure: true to pass over it.");
+                    "The user agent has more than " + MAX_LENGTH + " characters. Set ignore_failure: true to skip it.");
         }
         Trigrams trigrams = new Trigrams(text);
         Rule.Product browser = first(browsers, text, trigrams);

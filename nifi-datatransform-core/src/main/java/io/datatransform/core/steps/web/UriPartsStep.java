@@ -30,7 +30,7 @@ public final class UriPartsStep {
 
     public static final StepType TYPE = new StepType(
                     "uri_parts",
-                    "Divides a URI into `scheme`, `user_info`, `username`, `password`, `domain`, `port`, `path`,"
+                    "Splits a URI into `scheme`, `user_info`, `username`, `password`, `domain`, `port`, `path`,"
                             + " `extension`, `query` and `fragment`. Escapes are decoded if they are UTF-8.",
                     List.of(
                             FieldChange.FIELD,
