@@ -167,7 +167,7 @@
   inputs:
     - {content: "name, city, state, n\nAnn, Rome, IT, 1\nBob, \", \", 2"}
     - {content: "name, city, state, n, m\nAnn, Rome, IT, 1, 1\nBob, \", IT, \", 2\nCy, Bern, CH, 3, 3"}
-  expect: {failure: [{mentions: [Line 3, same as above]}, {mentions: [Line 3, ditto marks]}]}
+  expect: {failure: [{mentions: [Line 3, same as above]}, {mentions: [Line 3, same as above]}]}
 
 - name: DOS end marks that are repeated, or have a line break after them
   processor: ConvertCsvToJson
