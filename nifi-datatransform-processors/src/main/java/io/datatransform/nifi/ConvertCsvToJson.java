@@ -9,8 +9,8 @@ import io.datatransform.nifi.support.Attributes;
 import io.datatransform.nifi.support.CommonProperties;
 import io.datatransform.nifi.support.CsvProperties;
 import io.datatransform.nifi.support.Descriptors;
-import io.datatransform.nifi.support.FlowFileProcessor;
 import io.datatransform.nifi.support.Job;
+import io.datatransform.nifi.support.SampledProcessor;
 import io.datatransform.nifi.support.Settings;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -44,7 +44,7 @@ import org.apache.nifi.components.PropertyDescriptor;
     @WritesAttribute(attribute = Attributes.ERROR_RECORD, description = Attributes.ERROR_RECORD_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC)
 })
-public final class ConvertCsvToJson extends FlowFileProcessor {
+public final class ConvertCsvToJson extends SampledProcessor {
 
     public static final PropertyDescriptor SEPARATOR = CsvProperties.SEPARATOR;
     public static final PropertyDescriptor QUOTE = CsvProperties.QUOTE;

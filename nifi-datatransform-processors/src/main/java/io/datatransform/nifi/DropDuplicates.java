@@ -8,9 +8,9 @@ import io.datatransform.core.steps.duplicates.RecordKey;
 import io.datatransform.nifi.support.Attributes;
 import io.datatransform.nifi.support.CommonProperties;
 import io.datatransform.nifi.support.Descriptors;
-import io.datatransform.nifi.support.FlowFileProcessor;
 import io.datatransform.nifi.support.Job;
 import io.datatransform.nifi.support.RecordFormats;
+import io.datatransform.nifi.support.SampledProcessor;
 import io.datatransform.nifi.support.Settings;
 import java.util.List;
 import java.util.Set;
@@ -49,7 +49,7 @@ import org.apache.nifi.processor.Relationship;
     @WritesAttribute(attribute = Attributes.ERROR_RECORD, description = Attributes.ERROR_RECORD_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC)
 })
-public final class DropDuplicates extends FlowFileProcessor {
+public final class DropDuplicates extends SampledProcessor {
     public static final PropertyDescriptor KEY_PATHS = Descriptors.parsed(
                     "Key Paths",
                     Path::parseList,

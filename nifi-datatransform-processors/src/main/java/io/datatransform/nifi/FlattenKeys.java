@@ -9,9 +9,9 @@ import io.datatransform.core.steps.flatten.OnCollision;
 import io.datatransform.nifi.support.Attributes;
 import io.datatransform.nifi.support.CommonProperties;
 import io.datatransform.nifi.support.Descriptors;
-import io.datatransform.nifi.support.FlowFileProcessor;
 import io.datatransform.nifi.support.Job;
 import io.datatransform.nifi.support.RecordFormats;
+import io.datatransform.nifi.support.SampledProcessor;
 import io.datatransform.nifi.support.Settings;
 import java.util.List;
 import org.apache.nifi.annotation.behavior.InputRequirement;
@@ -42,7 +42,7 @@ import org.apache.nifi.components.PropertyDescriptor;
     @WritesAttribute(attribute = Attributes.ERROR_RECORD, description = Attributes.ERROR_RECORD_DOC),
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC)
 })
-public final class FlattenKeys extends FlowFileProcessor {
+public final class FlattenKeys extends SampledProcessor {
     public static final PropertyDescriptor SEPARATOR = Descriptors.text(
                     "Separator", "What joins the parts of a key, and what replaces a dot. It may be of any length.")
             .required(true)

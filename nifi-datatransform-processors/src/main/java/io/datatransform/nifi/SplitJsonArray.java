@@ -13,8 +13,8 @@ import io.datatransform.core.steps.explode.ExplodeStage;
 import io.datatransform.nifi.support.Attributes;
 import io.datatransform.nifi.support.CommonProperties;
 import io.datatransform.nifi.support.Descriptors;
-import io.datatransform.nifi.support.FlowFileProcessor;
 import io.datatransform.nifi.support.Job;
+import io.datatransform.nifi.support.SampledProcessor;
 import io.datatransform.nifi.support.Settings;
 import java.util.List;
 import java.util.Set;
@@ -59,7 +59,7 @@ import org.apache.nifi.processor.Relationship;
             description = "How many splits the input gave; on the original too."),
     @WritesAttribute(attribute = AttributeNames.ORIGINAL_FILENAME, description = "The input's filename.")
 })
-public final class SplitJsonArray extends FlowFileProcessor {
+public final class SplitJsonArray extends SampledProcessor {
 
     public static final PropertyDescriptor ARRAY_PATH = Descriptors.parsed(
                     "Array Path",

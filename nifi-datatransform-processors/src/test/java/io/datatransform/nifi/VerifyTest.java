@@ -68,8 +68,49 @@ class VerifyTest {
                 .anyMatch(line -> line.startsWith("FAILED"));
     }
 
+    @Test
+    void runsTheTestsOfThePipelineAndOfThoseThatItCalls() {
+        Map<String, String> properties = Map.of(
+                "key", "s3cr3t",
+                "Pipeline", """
+                    processors: [pipeline: {name: clean}]
+                    tests: [{name: main, params: {key: k}, input: {}, output: {a: k}}]
+                    """,
+                "Shared Pipelines", """
+                    clean:
+                      processors: [set: {field: a, value: "{{params.key}}"}]
+                      tests: [{name: shared, input: {}, output: {}}]
+                    other: {processors: [], tests: [{name: other, input: {}, outputs: []}]}
+                    """);
+
+        List<String> report = verify(properties);
+
+        assertThat(report).hasSize(3).contains("FAILED Tests: 1 passed, 1 failed.");
+        assertThat(report.get(2))
+                .contains("Test 'shared' (Shared Pipelines, line 3", "no parameter 'key'")
+                .doesNotContain("s3cr3t");
+        Run.runner("TransformJson", properties).assertValid();
+    }
+
+    @Test
+    void namesTheMistakesOfTestsWithAllOthers() {
+        Map<String, String> properties = Map.of("Pipeline", """
+                processors: [trimm: {}]
+                tests:
+                  - {name: a, input: {}, output: {}}
+                  - {name: a, input: {}, output: {}}
+                """);
+
+        assertThat(verify(properties)).hasSize(2).last().asString().contains("line 4", "Two tests are named 'a'");
+        Run.runner("TransformJson", properties).assertNotValid();
+    }
+
     private static List<String> verify(Map<String, String> properties) {
-        TestRunner runner = Run.runner("TransformJson", properties);
+        return verify("TransformJson", properties);
+    }
+
+    static List<String> verify(String processor, Map<String, String> properties) {
+        TestRunner runner = Run.runner(processor, properties);
         return ((VerifiableProcessor) runner.getProcessor())
                 .verify(runner.getProcessContext(), runner.getLogger(), Map.of("feed", "web")).stream()
                         .map(result -> result.getOutcome() + " " + result.getVerificationStepName() + ": "

@@ -68,6 +68,38 @@ class VerifyIT {
         assertThat(results.toString()).doesNotContain("s3cr3t");
     }
 
+    @Test
+    void runsThePipelinesTests() {
+        String tests = """
+                tests:
+                  - {name: probe, params: {feed: a}, input: {agent: probe}, outputs: []}
+                  - {name: status, params: {feed: a}, input: {status: "200"}, output: {status: "200", feed: a}}
+                """;
+
+        List<VerifyResult> results = verify(Map.of("Pipeline", PIPELINE + tests, "feed", "web"), Map.of());
+
+        assertHas(results, "Tests", "FAILED", "1 passed, 1 failed");
+        assertHas(
+                results,
+                "Test 'status' (Pipeline, line 8, column 5)",
+                "FAILED",
+                "$.status: expected \"200\", but got 200");
+    }
+
+    @Test
+    void showsWhatAProcessorWithoutAPipelineMakesOfTheSample() {
+        Processor processor = new FlowBuilder(nifi, "verify").add("io.datatransform.nifi.ConvertCsvToJson", Map.of());
+
+        List<VerifyResult> results = VerifyResult.of(
+                nifi,
+                processor,
+                Map.of("Sample", "city;price\n서울;1,50\nBonn;-", "Null Values", "${none}"),
+                Map.of("none", "-"));
+
+        assertHas(results, "How it was read", "SUCCESSFUL", "Separator: ';'", "Header: line 1", "price: number");
+        assertHas(results, "Output, to success", "SUCCESSFUL", "\"서울\", \"price\": 1.50", "\"price\": null");
+    }
+
     private static void assertHas(List<VerifyResult> results, String subject, String outcome, String... texts) {
         assertThat(results)
                 .filteredOn(result -> result.subject().equals(subject))

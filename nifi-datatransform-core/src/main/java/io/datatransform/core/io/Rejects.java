@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides the fate of bad records, and words the line that reports each rejected one. */
 public final class Rejects {
+    /** How the warning that counts them starts. */
+    public static final String WARNING = "Records rejected: ";
+
     private final ErrorHandling handling;
     private final RunContext run;
     private @Nullable Reports reports;
@@ -60,8 +63,7 @@ public final class Rejects {
                             Long.toString(count),
                             AttributeNames.MIME_TYPE,
                             AttributeNames.JSON_LINES_TYPE));
-            run.warn("Records rejected: " + count + ". The first: "
-                    + reports.first().summary() + " The rejects have the details.");
+            run.warn(WARNING + count + ". The first: " + reports.first().summary() + " The rejects have the details.");
         }
     }
 

@@ -1,6 +1,7 @@
 package io.datatransform.core.io;
 
 import io.datatransform.core.record.FatalDataException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The records of one content, in any format. */
@@ -20,6 +21,11 @@ public interface Source extends AutoCloseable {
     /** Whether its values may carry types. */
     default boolean hasTypes() {
         return false;
+    }
+
+    /** What it has found out about the content, such as a separator, in items for a report. It may be closed by then. */
+    default List<String> layout() {
+        return List.of();
     }
 
     @Override

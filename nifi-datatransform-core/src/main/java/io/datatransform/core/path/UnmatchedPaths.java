@@ -31,6 +31,10 @@ public final class UnmatchedPaths {
         Miss(String path) {
             this.path = path;
         }
+
+        String sentence() {
+            return ("The path " + Excerpts.quoted(path) + " has matched nothing so far. " + hint).strip();
+        }
     }
 
     /** @param known the paths that have matched or been reported before; it is added to, and tasks may share it */
@@ -79,13 +83,17 @@ public final class UnmatchedPaths {
         return misses.values().stream().map(miss -> miss.path).toList();
     }
 
+    /** One for each of {@link #all}. */
+    public List<String> sentences() {
+        return misses.values().stream().map(Miss::sentence).toList();
+    }
+
     /** A sentence for each of {@link #all} that has never matched, and was never reported. It quotes keys, but no value. */
     public List<String> reportNew() {
         List<String> sentences = new ArrayList<>();
         for (Miss miss : misses.values()) {
             if (remember(miss.path)) {
-                sentences.add(("The path " + Excerpts.quoted(miss.path) + " has matched nothing so far. " + miss.hint)
-                        .strip());
+                sentences.add(miss.sentence());
             }
         }
         return sentences;

@@ -8,7 +8,10 @@ public final class SpacedJson {
     private SpacedJson() {}
 
     public static String of(Value value, int characters) {
-        String compact = Excerpts.shortened(value.toString(), characters);
+        return of(Excerpts.shortened(value.toString(), characters));
+    }
+
+    static String of(String compact) {
         StringBuilder spaced = new StringBuilder();
         boolean inString = false;
         boolean escaped = false;

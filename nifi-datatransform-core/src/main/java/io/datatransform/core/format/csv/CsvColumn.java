@@ -78,6 +78,14 @@ final class CsvColumn {
         return name;
     }
 
+    /** Its name and its type, once that is settled. */
+    String described() {
+        boolean commas = mark == ',' && withComma.hasFractions() && !isText;
+        return name.text() + ": "
+                + (declared != null ? declared + ", as declared" : !hasValues ? "empty" : isText ? "text" : "number")
+                + (commas ? ", with a decimal comma" : "");
+    }
+
     /** Spreadsheets save such columns, which nobody meant. */
     boolean isVoid() {
         return unnamed && !hasValues;

@@ -177,6 +177,10 @@ final class CsvColumns {
         keys = Stream.of(kept).map(CsvColumn::name).toArray(JsonString[]::new);
     }
 
+    Stream<String> described() {
+        return Stream.of(kept).map(column -> "Column " + column.described());
+    }
+
     JsonString[] keys() {
         return keys;
     }

@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.ArrayUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +36,11 @@ public final class CsvSource implements Source {
     private final FooterRules footer;
     private final ExpansionLimit names;
     private final SpooledRows waiting;
+    private final char separator;
+    /** Where the header's last row starts; 0 if there is none. */
+    private final long headerLine;
+
+    private final int skipped;
     private RecordText text;
     private long keyBytes;
     private boolean streaming;
@@ -58,6 +64,9 @@ public final class CsvSource implements Source {
         Dialect dialect = Dialect.of(format, layout.separator());
         this.rows = new CsvRows(start.whole(), dialect, limits);
         List<List<String>> header = readHeader(layout);
+        this.separator = layout.separator();
+        this.headerLine = header.isEmpty() ? 0 : rows.row().line();
+        this.skipped = layout.skipped();
         this.columns = new CsvColumns(format, header, layout);
         if (!columns.isEmpty() && (!header.isEmpty() || format.headerRowCount() == 0)) {
             columns.checkDeclaredNames(run::warn);
@@ -78,6 +87,20 @@ public final class CsvSource implements Source {
     @Override
     public boolean hasTypes() {
         return !format.columnTypes().entries().isEmpty();
+    }
+
+    @Override
+    public List<String> layout() {
+        int headerRows = format.headerRowCount();
+        String header = headerLine == 0
+                ? "none"
+                : (headerRows == 1 ? "" : headerRows + " rows, the last in ") + "line " + headerLine;
+        return Stream.concat(
+                        Stream.of(
+                                "Separator: " + CsvLayout.spelt(separator),
+                                "Header: " + header + (skipped == 0 ? "" : ". Rows skipped at the top: " + skipped)),
+                        columns.described())
+                .toList();
     }
 
     @Override

@@ -18,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 final class Differences {
     private static final int MAX_SHOWN = 20;
     private static final int VALUE_LENGTH = 200;
+
+    private static final Pattern JSON_RECORDS = Pattern.compile("[\\s\\[]*+\\{");
 
     private final TestCase test;
     private final List<String> shown = new ArrayList<>();
@@ -45,7 +48,19 @@ final class Differences {
         if (found.count > MAX_SHOWN) {
             found.shown.add("and " + (found.count - MAX_SHOWN) + " more");
         }
+        if (found.count > 0 && mayLackFormat(test)) {
+            found.shown.add(
+                    0,
+                    "The input is read as JSON. For other text, add '" + InputOptions.FORMAT + ": text_lines' or '"
+                            + InputOptions.FORMAT + ": csv' to the test.");
+        }
         return found.shown;
+    }
+
+    private static boolean mayLackFormat(TestCase test) {
+        return test.options().named() == null
+                && test.input() instanceof JsonString text
+                && !JSON_RECORDS.matcher(text.text()).lookingAt();
     }
 
     private void add(String difference) {
@@ -63,15 +78,6 @@ final class Differences {
         actual.errors().stream()
                 .filter(error -> wanted == null || !error.contains(wanted))
                 .forEach(error -> add(expected + ", but got: " + error));
-        if (count > 0
-                && test.options().named() == null
-                && test.input() instanceof JsonString text
-                && !text.text().matches("(?s)\\s*+[{\\[].*")) {
-            shown.add(
-                    0,
-                    "The input is read as JSON. For other text, add '" + InputOptions.FORMAT + ": text_lines' or '"
-                            + InputOptions.FORMAT + ": csv' to the test.");
-        }
     }
 
     private void compareRoutes(Outcome actual) {
@@ -120,7 +126,7 @@ final class Differences {
     private void noteIgnored(@Nullable Value record) {
         try {
             if (record != null && !test.ignored().isEmpty()) {
-                Selection.of(test.ignored()).forEach(record, Location.ROOT, (value, at) -> ignored.add(at));
+                Selection.of(test.ignored()).in(record).forEach(record, Location.ROOT, (value, at) -> ignored.add(at));
             }
         } catch (DataException e) {
             add("The paths of ignore cannot be followed: " + e.getMessage());

@@ -35,7 +35,7 @@ public final class TestReader {
     private static final List<String> KEYS = Stream.of(
                     List.of("name", "input"),
                     EXPECTATIONS,
-                    List.of("params", "ignore", "description"),
+                    List.of("params", "step_params", "ignore", "description"),
                     InputOptions.KEYS)
             .flatMap(List::stream)
             .toList();
@@ -112,7 +112,7 @@ public final class TestReader {
                 definition.placeOf(keys.test()),
                 requireNonNullElse(keys.value("input", value -> input(value, options)), JsonObject.EMPTY),
                 options,
-                requireNonNullElse(keys.value("params", TestReader::members), Map.of()),
+                parameters(keys),
                 records(keys, requireNonNullElse(route, Route.MAIN)),
                 route,
                 keys.text("error", TestReader::filled),
@@ -210,6 +210,16 @@ public final class TestReader {
             throw new ConfigException("It is empty. Write some text.");
         }
         return text.strip();
+    }
+
+    /** A processor's parameters are text, so a number in YAML must not pass a test that would fail there. */
+    private static Map<String, Value> parameters(Keys keys) {
+        Map<String, Value> all = new TreeMap<>(requireNonNullElse(keys.value("params", TestReader::members), Map.of()));
+        all.replaceAll((name, value) -> value instanceof JsonObject || value instanceof JsonArray
+                ? value
+                : JsonString.of(value.isNull() ? "" : value.text()));
+        all.putAll(requireNonNullElse(keys.value("step_params", TestReader::members), Map.of()));
+        return all;
     }
 
     private static Map<String, Value> members(Value written) {
