@@ -15,6 +15,12 @@
   <dependencies>
     <dependency>
       <groupId>io.datatransform</groupId>
+      <artifactId>nifi-datatransform-viewer</artifactId>
+      <version>${project.version}</version>
+      <type>war</type>
+    </dependency>
+    <dependency>
+      <groupId>io.datatransform</groupId>
       <artifactId>nifi-datatransform-processors</artifactId>
       <version>${project.version}</version>
     </dependency>

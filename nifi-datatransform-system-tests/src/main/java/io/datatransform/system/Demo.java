@@ -3,14 +3,24 @@ package io.datatransform.system;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 
 /** What {@code ./demo} runs once the NARs are built. */
 public final class Demo {
     // The examples hold Hangul, which System.out turns into question marks where no locale is set.
     private static final PrintStream OUT = new PrintStream(System.out, true, StandardCharsets.UTF_8);
+
+    /** Without its optimising compiler NiFi starts sooner, and the examples are too small to miss it. */
+    private static final NiFi.Options QUICK_START =
+            new NiFi.Options(1024, List.of("-XX:TieredStopAtLevel=1"), Map.of());
 
     private static volatile boolean interrupted;
 
@@ -43,55 +53,61 @@ public final class Demo {
         OUT.printf(
                 "Starting NiFi %s on Java %d%n",
                 distribution.version(), distribution.jdk().version());
-        try (NiFi nifi = NiFi.start(distribution)) {
-            int ran = 0;
-            int asExpected = 0;
-            for (Example example : Example.all()) {
-                OUT.printf("%n== examples/%s%n", example.name());
-                List<String> missing = example.servicesMissingFrom(nifi);
-                if (missing.isEmpty()) {
-                    ran++;
-                    asExpected += show(example, nifi) ? 1 : 0;
-                } else {
-                    OUT.printf("Skipped: this %s lacks %s.%n", nifi, String.join(", ", missing));
-                }
-            }
-            OUT.printf("%n%d of the %d examples that ran gave the expected output.%n", asExpected, ran);
+        List<Path> nars = new ArrayList<>(List.of(Project.nar(), Project.icebergNar()));
+        if (TextViewer.isNeededBy(distribution)) {
+            nars.add(TextViewer.pack());
+        }
+        try (NiFi nifi = NiFi.start(distribution, QUICK_START, nars)) {
+            boolean asExpected = runExamples(nifi);
             if (!check) {
                 OUT.printf("The canvas is at %s%nPress Ctrl-C to stop NiFi.%n", nifi.canvas());
                 nifi.awaitExit();
             }
-            return asExpected == ran;
+            return asExpected;
         }
     }
 
-    private static boolean show(Example example, NiFi nifi) throws IOException {
-        List<Round> rounds = example.rounds();
-        List<SortedMap<String, String>> results = example.runIn(nifi);
-        boolean asExpected = true;
-        for (int i = 0; i < rounds.size(); i++) {
-            if (rounds.size() > 1) {
-                OUT.printf("-- Round %d%n", i + 1);
+    private static boolean runExamples(NiFi nifi) throws IOException, InterruptedException {
+        List<Callable<Transcript>> runs = upload(nifi);
+        OUT.printf("Open %s in a browser. The %d examples are running.%n", nifi.canvas(), runs.size());
+        // All at once, because a run mostly waits for NiFi's schedules.
+        ExecutorService threads = Executors.newCachedThreadPool();
+        int asExpected = 0;
+        try {
+            for (Future<Transcript> run : runs.stream().map(threads::submit).toList()) {
+                Transcript transcript = run.get();
+                OUT.printf("%n%s", transcript.text());
+                asExpected += transcript.isAsExpected() ? 1 : 0;
             }
-            asExpected &= show(rounds.get(i), results.get(i));
+        } catch (ExecutionException e) {
+            throw new HarnessException("An example did not finish: " + e.getCause(), e);
+        } finally {
+            threads.shutdownNow();
         }
-        return asExpected;
+        OUT.printf("%n%d of the %d examples that ran gave the expected output.%n", asExpected, runs.size());
+        return asExpected == runs.size();
     }
 
-    private static boolean show(Round round, Map<String, String> actual) throws IOException {
-        print("In", round.input());
-        print("Out", actual);
-        Map<String, String> expected = round.expected();
-        if (actual.equals(expected)) {
-            OUT.println("As expected.");
-            return true;
+    /** Fills the canvas before anything runs, because NiFi fits its view to what is there when a browser first comes. */
+    private static List<Callable<Transcript>> upload(NiFi nifi) throws IOException {
+        DemoCanvas canvas = new DemoCanvas(nifi.rest());
+        List<Callable<Transcript>> runs = new ArrayList<>();
+        for (Example example : Example.all()) {
+            List<String> missing = example.servicesMissingFrom(nifi);
+            if (!missing.isEmpty()) {
+                OUT.printf("Skipping %s: this %s lacks %s.%n", example, nifi, String.join(", ", missing));
+                continue;
+            }
+            WorkFolder work = WorkFolder.create(example.name());
+            ProcessGroup group = example.upload(nifi, work);
+            canvas.place(group, example.summary());
+            runs.add(() -> {
+                Transcript transcript = Transcript.of(example, example.run(group, work));
+                new TextQueue(group).show("input and result", transcript.text());
+                return transcript;
+            });
         }
-        OUT.println("NOT as expected.");
-        print("Expected", expected);
-        return false;
-    }
-
-    private static void print(String heading, Map<String, String> texts) {
-        texts.forEach((name, text) -> OUT.printf("%s (%s):%n%s", heading, name, text.indent(2)));
+        canvas.addGuide();
+        return runs;
     }
 }

@@ -27,6 +27,11 @@ public record Example(Path folder) {
         return new ObjectMapper().readTree(folder.resolve(name() + ".json").toFile());
     }
 
+    /** What the flow does, in a line: the comment of its group. */
+    String summary() throws IOException {
+        return flow().at("/flowContents/comments").asText();
+    }
+
     /** One for each folder in {@code input/}. Without any there is one round, whose input the flow carries. */
     public List<Round> rounds() {
         Path input = folder.resolve("input");
@@ -59,7 +64,14 @@ public record Example(Path folder) {
     }
 
     List<SortedMap<String, String>> runIn(NiFi nifi, WorkFolder work) throws IOException {
-        ProcessGroup group = ProcessGroup.upload(nifi, name(), work.withParameters(flow()));
+        return run(upload(nifi, work), work);
+    }
+
+    ProcessGroup upload(NiFi nifi, WorkFolder work) throws IOException {
+        return ProcessGroup.upload(nifi, name(), work.withParameters(flow()));
+    }
+
+    List<SortedMap<String, String>> run(ProcessGroup group, WorkFolder work) throws IOException {
         NewOutput output = new NewOutput(work);
         List<SortedMap<String, String>> results = new ArrayList<>();
         for (Round round : rounds()) {
