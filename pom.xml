@@ -20,6 +20,7 @@
 
   <modules>
     <module>nifi-datatransform-core</module>
+    <module>nifi-datatransform-cli</module>
     <module>nifi-datatransform-support</module>
     <module>nifi-datatransform-processors</module>
     <module>nifi-datatransform-viewer</module>
@@ -189,4 +190,27 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- For ./datatransform: no checks, which take most of the compiler's time, and so a folder of its own. -->
+      <id>launcher</id>
+      <build>
+        <directory>${project.basedir}/target/launcher/build</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration combine.self="override">
+                  <proc>none</proc>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

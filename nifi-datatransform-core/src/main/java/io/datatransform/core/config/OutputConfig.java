@@ -26,8 +26,6 @@ public final class OutputConfig {
             "Fail FlowFile sends the whole FlowFile to 'failure', unchanged, at the first bad record. Reject Record"
                     + " lets the good records go on, and adds the relationship 'rejected' for the bad ones.");
 
-    private static final Set<String> RESERVED_ROUTES = Set.of(Route.MAIN.name(), "failure", Route.REJECTED.name());
-
     private OutputConfig() {}
 
     /**
@@ -50,7 +48,7 @@ public final class OutputConfig {
 
     /** @throws ConfigException if a name is taken */
     public static Set<String> checkedRoutes(Set<String> names) {
-        if (names.stream().anyMatch(RESERVED_ROUTES::contains)) {
+        if (names.stream().anyMatch(Route.RESERVED_NAMES::contains)) {
             throw new ConfigException(Setting.ROUTES
                     + " cannot have success, failure or rejected, which have a meaning already. Choose another name.");
         }

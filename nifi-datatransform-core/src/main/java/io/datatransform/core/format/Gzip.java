@@ -31,12 +31,19 @@ public final class Gzip {
         ExpansionLimit limit = new ExpansionLimit(limits, MAX_RATIO, "The gzip content expands", "its size");
         limit.from(size);
         try {
-            return new ProxyInputStream(GzipCompressorInputStream.builder()
+            GzipCompressorInputStream gzip = GzipCompressorInputStream.builder()
                     .setInputStream(new BufferedInputStream(compressed, (int) Math.min(size + 1, BUFFER_BYTES)))
                     .setDecompressConcatenated(true)
-                    .get()) {
+                    .get();
+            return new ProxyInputStream(gzip) {
+                /** The size of a pipe shows only while it is read. */
+                private long knownSize = size;
+
                 @Override
                 protected void afterRead(int count) {
+                    long more = Math.max(gzip.getCompressedCount() - knownSize, 0);
+                    knownSize += more;
+                    limit.from(more);
                     limit.to(Math.max(count, 0));
                 }
 

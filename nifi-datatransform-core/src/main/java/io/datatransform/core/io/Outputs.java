@@ -3,6 +3,7 @@ package io.datatransform.core.io;
 import io.datatransform.core.record.Wording;
 import java.io.OutputStream;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Where a front end keeps what a run makes. It delivers all of that, or none. */
 public interface Outputs {
@@ -19,6 +20,11 @@ public interface Outputs {
     /** For the messages that are written into outputs. */
     default Wording wording() {
         return Wording.PLAIN;
+    }
+
+    /** The file that is being read, which the rejects name; null where the front end keeps them with their input. */
+    default @Nullable String inputFile() {
+        return null;
     }
 
     /** For all outputs of the route, which may be thousands. An output's own count over these. */

@@ -73,8 +73,13 @@ public final class Rejects {
         }
     }
 
-    private static Value report(byte[] original, DataException error) {
-        ObjectBuilder report = new ObjectBuilder(6).add("record", JsonNumber.of(error.record()));
+    private Value report(byte[] original, DataException error) {
+        ObjectBuilder report = new ObjectBuilder(7);
+        String file = run.outputs().inputFile();
+        if (file != null) {
+            report.add("file", JsonString.of(file));
+        }
+        report.add("record", JsonNumber.of(error.record()));
         report.add("path", JsonString.of(Objects.requireNonNullElse(error.path(), "$")));
         String step = error.step();
         if (step != null) {

@@ -13,8 +13,8 @@ public record Limits(int maxRecordBytes) {
     /** In memory a value takes some 100 bytes, and a step may hold it three times: as read, as it finds it, and changed. */
     private static final int BYTES_PER_VALUE = 16;
 
-    private static final String STREAM_IT = " If it holds a long array that is not inside a string, " + Tool.EXPLODE
-            + " streams that when " + Setting.ARRAY_PATH + " names it.";
+    private static final String STREAM_IT = " If it holds a long array that is not inside a string, "
+            + Tool.STREAM_ARRAY + " streams that when " + Setting.ARRAY_PATH + " names it.";
 
     public int maxValues() {
         return Math.max(maxRecordBytes, DEFAULT_RECORD_BYTES) / BYTES_PER_VALUE;

@@ -4,6 +4,7 @@ package io.datatransform.core.record;
 public enum Tool {
     FLATTEN("the flatten step"),
     EXPLODE("the explode step"),
+    STREAM_ARRAY("NiFi's SplitJsonArray"),
     DECOMPRESS("another program"),
     CONVERT_CHARACTER_SET("a program such as iconv"),
     AVRO_CONTAINER("a header"),

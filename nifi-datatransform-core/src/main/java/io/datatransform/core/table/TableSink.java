@@ -33,6 +33,16 @@ public final class TableSink implements Sink {
     private final TableRows rows;
     private final List<Output> outputs = new ArrayList<>();
 
+    /** For a table without a name, of which nothing is remembered. */
+    public TableSink(TableOptions options, RunContext run) {
+        this(
+                options,
+                () -> {
+                    throw new IllegalArgumentException("A table with a name needs a shared state");
+                },
+                run);
+    }
+
     /** @param shared asked for only if the table has a name */
     public TableSink(TableOptions options, Supplier<SharedState> shared, RunContext run) {
         String name = options.name();

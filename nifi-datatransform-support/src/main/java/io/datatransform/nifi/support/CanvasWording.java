@@ -38,7 +38,7 @@ public record CanvasWording(Set<String> properties) implements Wording {
     public String of(Tool tool) {
         return switch (tool) {
             case FLATTEN -> "FlattenKeys";
-            case EXPLODE -> "SplitJsonArray";
+            case EXPLODE, STREAM_ARRAY -> "SplitJsonArray";
             case CONVERT_CHARACTER_SET -> "ConvertCharacterSet";
             case AVRO_CONTAINER -> "SplitAvro's Output Strategy Datafile";
             case PARAMETER -> "a property of the processor";

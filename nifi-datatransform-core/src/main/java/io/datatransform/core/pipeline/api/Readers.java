@@ -69,6 +69,10 @@ public final class Readers {
 
     public static Route route(Value written, BuildContext context) {
         String name = text(written, context).strip();
+        if (Route.RESERVED_NAMES.contains(name) && context.routes().contains(Route.ANY_NAME)) {
+            throw new ConfigException("A route cannot be called " + Excerpts.quoted(name)
+                    + ", which has a meaning already. Choose another name.");
+        }
         if (!context.routes().contains(name) && !context.routes().contains(Route.ANY_NAME)) {
             throw new ConfigException("There is no route " + Excerpts.quoted(name) + ". Add it to " + Setting.ROUTES
                     + ". " + Suggestions.nearest(name, context.routes()).orElse(""));

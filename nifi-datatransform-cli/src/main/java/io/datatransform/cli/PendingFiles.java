@@ -1,0 +1,196 @@
+package io.datatransform.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import io.datatransform.core.record.ConfigException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Function;
+import org.apache.commons.io.FileUtils;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.file.PathUtils;
+import org.apache.commons.io.output.ProxyOutputStream;
+
+/**
+ * Files and folders that are complete or absent. Each is written under a hidden name beside its target, and renamed once
+ * all are complete. Until then a failure or Ctrl-C removes them, and leaves the targets as they were.
+ */
+final class PendingFiles implements AutoCloseable {
+    private final List<Path> inputs;
+
+    /** By their targets. */
+    private final Map<Path, Path> drafts = new LinkedHashMap<>();
+
+    private final List<Closeable> opened = new ArrayList<>();
+    private final Thread onInterrupt = new Thread(this::discard);
+    private boolean discarded;
+
+    /** @param inputs what must not be written to */
+    PendingFiles(List<Path> inputs) {
+        this.inputs = inputs;
+        Runtime.getRuntime().addShutdownHook(onInterrupt);
+    }
+
+    /** @throws ConfigException if it cannot be written, or must not be */
+    synchronized OutputStream file(Path name) {
+        try {
+            requireNoInput(name, name.toString());
+            if (Files.isDirectory(name)) {
+                throw new ConfigException("This is a folder. Name a file.").at(name.toString());
+            }
+            if (Files.exists(name)
+                    && (!Files.isRegularFile(name)
+                            || name.startsWith("/dev/fd")
+                            || name.toString().startsWith("/dev/std"))) {
+                // A device or a pipe cannot be replaced.
+                return kept(name, Files.newOutputStream(name, StandardOpenOption.APPEND));
+            }
+            Path draft = draftOf(name);
+            OutputStream stream = kept(name, created(draft));
+            keepPermissions(name, draft);
+            return stream;
+        } catch (IOException e) {
+            throw notWritable(name, e);
+        }
+    }
+
+    /**
+     * @return what opens a new file by its path in the folder
+     * @throws ConfigException if it cannot be written, or has files
+     */
+    synchronized Function<String, OutputStream> folder(Path name) {
+        try {
+            if (Files.exists(name) && !(Files.isDirectory(name) && PathUtils.isEmptyDirectory(name))) {
+                throw new ConfigException(
+                                "It exists, and Parquet needs a new or empty folder. Name another, or remove it first.")
+                        .at(name.toString());
+            }
+            Path draft = Files.createDirectory(draftOf(name));
+            keepPermissions(name, draft);
+            return path -> fileIn(name, draft.resolve(path));
+        } catch (IOException e) {
+            throw notWritable(name, e);
+        }
+    }
+
+    /** @throws ConfigException if the file is one of the inputs */
+    void requireNoInput(Path file, String shown) throws IOException {
+        for (Path input : inputs) {
+            if (Files.isRegularFile(file) && Files.exists(input) && Files.isSameFile(file, input)) {
+                throw new ConfigException(
+                                "This file is read too, so writing it would destroy an input. Write to another file.")
+                        .at(shown);
+            }
+        }
+    }
+
+    /** Call it once all streams are closed. */
+    synchronized void commit() {
+        drafts.forEach((target, draft) -> {
+            try {
+                requireNotDiscarded();
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            } catch (IOException e) {
+                throw NamedStream.failure(target.toString(), e);
+            }
+        });
+        drafts.clear();
+    }
+
+    @Override
+    public void close() {
+        opened.forEach(IOUtils::closeQuietly);
+        discard();
+        try {
+            Runtime.getRuntime().removeShutdownHook(onInterrupt);
+        } catch (IllegalStateException e) {
+            // Ctrl-C has started it, and it finds nothing left to remove.
+            return;
+        }
+    }
+
+    private synchronized void discard() {
+        discarded = true;
+        drafts.values().forEach(draft -> FileUtils.deleteQuietly(draft.toFile()));
+        drafts.clear();
+    }
+
+    private Path draftOf(Path name) throws IOException {
+        Path absolute = name.toAbsolutePath();
+        Path target = Files.exists(name)
+                ? name.toRealPath()
+                : Files.createDirectories(requireNonNull(absolute.getParent()))
+                        .toRealPath()
+                        .resolve(absolute.getFileName());
+        if (drafts.keySet().stream().anyMatch(other -> other.startsWith(target) || target.startsWith(other))) {
+            throw new ConfigException("Two outputs have this name, or one is inside the other. Give each its own.")
+                    .at(name.toString());
+        }
+        Path draft = target.resolveSibling(".datatransform-" + UUID.randomUUID() + ".part");
+        drafts.put(target, draft);
+        return draft;
+    }
+
+    private synchronized OutputStream fileIn(Path folder, Path file) {
+        requireNotDiscarded();
+        try {
+            Files.createDirectories(requireNonNull(file.getParent()));
+            return kept(folder, created(file));
+        } catch (IOException e) {
+            throw NamedStream.failure(folder.toString(), e);
+        }
+    }
+
+    private void requireNotDiscarded() {
+        if (discarded) {
+            throw new Errors.Failure("Stopped.");
+        }
+    }
+
+    private OutputStream kept(Path name, OutputStream stream) {
+        opened.add(stream);
+        return new NamedStream(name.toString(), stream);
+    }
+
+    /** Its bytes are on the disk once it is closed, so a power cut cannot leave a short file under the target's name. */
+    private static OutputStream created(Path file) throws IOException {
+        FileChannel channel = FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+        return new ProxyOutputStream(Channels.newOutputStream(channel)) {
+            @Override
+            public void close() throws IOException {
+                try (channel) {
+                    if (channel.isOpen()) {
+                        channel.force(false);
+                    }
+                }
+            }
+        };
+    }
+
+    private static void keepPermissions(Path target, Path draft) throws IOException {
+        if (Files.exists(target) && !Files.isWritable(target)) {
+            throw new AccessDeniedException(target.toString());
+        }
+        if (Files.exists(target) && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+        }
+    }
+
+    private static ConfigException notWritable(Path name, IOException error) {
+        return new ConfigException("It cannot be written: " + Errors.reason(error) + ".").at(name.toString());
+    }
+}
