@@ -54,7 +54,12 @@ public final class PipelineTests {
 
     /** As {@link #run(Definitions, Limits)}, in a time of the caller's choice. */
     public static List<TestResult> run(Definitions definitions, Limits limits, Duration time) {
-        checkWithoutParameters(definitions, limits);
+        try {
+            checkWithoutParameters(definitions, limits, false);
+        } catch (ConfigException e) {
+            // A first [*] means something else to the tests that have top_level_array.
+            checkWithoutParameters(definitions, limits, true);
+        }
         return new PipelineTests(definitions, limits, new Allowance(time)).all();
     }
 
@@ -74,12 +79,15 @@ public final class PipelineTests {
         return results;
     }
 
-    private static void checkWithoutParameters(Definitions definitions, Limits limits) {
+    private static void checkWithoutParameters(Definitions definitions, Limits limits, boolean arrayIsOneRecord) {
         try {
             Pipeline.check(
                     definitions,
                     new Pipeline.Setup(
-                            new Parameters(Map.of(), Set.of(), Set.of()), limits, true, Set.of(Route.ANY_NAME)));
+                            new Parameters(Map.of(), Set.of(), Set.of()),
+                            limits,
+                            arrayIsOneRecord,
+                            Set.of(Route.ANY_NAME)));
         } catch (ConfigException e) {
             e.throwThose(mistake -> !mistake.problem().contains(Tool.PARAMETER.toString()));
         }

@@ -134,6 +134,18 @@ class PipelineTestsTest {
     }
 
     @Test
+    void aFirstWildcardMeansWhatTheTestSays() {
+        assertThat(run("""
+                processors: [rename: {field: "[*].a", target_field: b}]
+                tests: [{name: elements, input: [{a: 1}], output: {b: 1}}]
+                """)).singleElement().matches(TestResult::passed);
+        assertThat(run("""
+                processors: [remove: {field: "[*]"}]
+                tests: [{name: whole, top_level_array: one_record, input: [1], output: []}]
+                """)).singleElement().matches(TestResult::passed);
+    }
+
+    @Test
     void eachTestStartsAnew() {
         assertThat(run("""
                 processors: [drop_duplicates: {}]
