@@ -16,8 +16,8 @@ class ScriptLibraryReferenceTest {
 
                 <!-- Generated from the tables in core.script.library. -->
 
-                All that [scripts and conditions](conditions.md) can use. Each member means what it means in Painless. A value also has the methods
-                of its wider types: an `ArrayList` those of `List`, `Collection` and `Object`. Brackets mark an argument that may be left out.
+                This page lists everything that [scripts and conditions](conditions.md) can use. Each member works as in Painless. A value also has the methods
+                of its parent types: an `ArrayList` has those of `List`, `Collection` and `Object`. An argument in square brackets is optional.
                 """);
         Library.reference().forEach((family, sections) -> {
             page.append("\n## " + family
