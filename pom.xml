@@ -22,6 +22,7 @@
     <module>nifi-datatransform-core</module>
     <module>nifi-datatransform-cli</module>
     <module>nifi-datatransform-support</module>
+    <module>nifi-datatransform-docs</module>
     <module>nifi-datatransform-processors</module>
     <module>nifi-datatransform-viewer</module>
     <module>nifi-datatransform-nar</module>

@@ -118,9 +118,9 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>org.commonmark</groupId>
-      <artifactId>commonmark-ext-gfm-tables</artifactId>
-      <version>0.33.0</version>
+      <groupId>io.datatransform</groupId>
+      <artifactId>nifi-datatransform-docs</artifactId>
+      <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
     <dependency>

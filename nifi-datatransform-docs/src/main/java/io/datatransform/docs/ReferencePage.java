@@ -7,10 +7,10 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.nifi.annotation.behavior.DynamicProperties;
 import org.apache.nifi.annotation.behavior.DynamicProperty;
 import org.apache.nifi.annotation.behavior.WritesAttribute;
 import org.apache.nifi.annotation.behavior.WritesAttributes;
-import org.apache.nifi.annotation.documentation.CapabilityDescription;
 import org.apache.nifi.components.AllowableValue;
 import org.apache.nifi.components.PropertyDescriptor;
 import org.apache.nifi.processor.Processor;
@@ -20,24 +20,28 @@ import org.apache.nifi.processor.Relationship;
 final class ReferencePage {
     private ReferencePage() {}
 
-    static String of(Help help) throws IOException {
+    /** @param seeAlso Markdown that links to other pages of the manual, or nothing */
+    static String of(Help help, String seeAlso) throws IOException {
         Processor processor = help.processor();
         Class<?> type = processor.getClass();
         StringBuilder page = new StringBuilder("<!-- Generated from the processor and its additionalDetails.md. -->\n");
-        page.append("# " + help.name() + "\n\n"
-                + prose(type.getAnnotation(CapabilityDescription.class).value()) + "\n\n");
+        page.append("# " + help.name() + "\n\n" + prose(help.description()) + "\n\n");
         page.append(help.handwritten());
-        if (help.hasSteps()) {
-            page.append("\nSee the [steps](../steps.md) and the [conditions](../conditions.md).\n");
+        if (help.takesPipeline()) {
+            page.append("\nSee the [steps](../steps.md), the [conditions](../conditions.md) and the [paths](../records-and-paths.md#paths).\n");
+        } else if (help.takesPaths()) {
+            page.append("\nSee the [syntax of paths](../records-and-paths.md#paths).\n");
         }
+        page.append(seeAlso);
         page.append("\n## Properties\n\nDefaults are in **bold**. EL marks those that take Expression Language.\n\n");
         page.append("| Property | Values | Meaning |\n|---|---|---|\n");
         for (PropertyDescriptor property : processor.getPropertyDescriptors()) {
             page.append(row(property.getName(), values(property), prose(property.getDescription())));
         }
-        DynamicProperty added = type.getAnnotation(DynamicProperty.class);
-        if (added != null) {
-            page.append(row("any that you add", "EL", prose(added.description())));
+        for (DynamicProperty added : dynamicProperties(type)) {
+            // A name such as catalog.<key> is a pattern; any other is a description.
+            String name = added.name().contains("<") ? "`" + added.name() + "`" : "any other that you add";
+            page.append(row(name, "EL", prose(added.description())));
         }
         page.append("\n## Relationships\n\n| Relationship | Gets |\n|---|---|\n");
         for (Relationship relationship : allRelationships(processor)) {
@@ -49,6 +53,11 @@ final class ReferencePage {
             page.append(row("`" + attribute.attribute() + "`", prose(attribute.description())));
         }
         return page.toString();
+    }
+
+    private static List<DynamicProperty> dynamicProperties(Class<?> type) {
+        DynamicProperties several = type.getAnnotation(DynamicProperties.class);
+        return List.of(several == null ? type.getAnnotationsByType(DynamicProperty.class) : several.value());
     }
 
     /** Some exist only with a certain value of a property. */
@@ -90,7 +99,7 @@ final class ReferencePage {
         return String.join(", ", notes);
     }
 
-    private static String prose(String text) {
+    static String prose(String text) {
         return text.replaceAll("[*$<\\\\]", "\\\\$0");
     }
 

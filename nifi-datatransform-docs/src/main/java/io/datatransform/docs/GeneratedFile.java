@@ -1,7 +1,5 @@
 package io.datatransform.docs;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,8 +13,8 @@ public final class GeneratedFile {
             Files.createDirectories(file.getParent());
             Files.writeString(file, content);
         }
-        assertThat(Files.exists(file) && Files.readString(file).equals(content))
-                .as("%s is current; 'mvn verify -Ddocs.update' writes it anew", file)
-                .isTrue();
+        if (!Files.exists(file) || !Files.readString(file).equals(content)) {
+            throw new AssertionError(file + " is out of date; 'mvn verify -Ddocs.update' writes it anew");
+        }
     }
 }

@@ -1,7 +1,5 @@
 package io.datatransform.docs;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
 import io.datatransform.core.pipeline.CommonOptions;
 import io.datatransform.core.pipeline.api.OneOf;
 import io.datatransform.core.pipeline.api.Option;
@@ -17,36 +15,39 @@ import java.util.stream.Stream;
 import org.apache.nifi.annotation.behavior.WritesAttributes;
 import org.apache.nifi.components.PropertyDescriptor;
 import org.apache.nifi.processor.Processor;
-import org.junit.jupiter.api.Test;
 
-/** Saved flows and users' tests refer to each line of the list, so a line may be added but never changed or removed. */
-class ReleasedInterfaceTest {
+/** Saved flows and users' tests refer to each line of a module's list, so a line may be added but never changed or removed. */
+public final class ReleasedInterface {
     private static final Path LIST = Path.of("src/test/resources/released/interface.txt");
 
-    @Test
-    void allThatWasReleasedIsStillOffered() throws IOException {
-        assertThat(Files.readAllLines(LIST)).isNotEmpty().isSubsetOf(offered());
+    private ReleasedInterface() {}
+
+    /** All that was released is still offered, and all that is offered is listed. */
+    public static void assertKept(Stream<String> facts) throws IOException {
+        Set<String> offered = new TreeSet<>(facts.toList());
+        List<String> lost = Files.readAllLines(LIST).stream()
+                .filter(line -> !offered.contains(line))
+                .toList();
+        if (!lost.isEmpty()) {
+            throw new AssertionError("Released, but no longer offered:\n" + String.join("\n", lost));
+        }
+        GeneratedFile.assertCurrent(LIST, String.join("\n", offered) + "\n");
     }
 
-    @Test
-    void allThatIsOfferedIsListed() throws IOException {
-        Set<String> lines = offered();
-        lines.addAll(Files.readAllLines(LIST));
-
-        GeneratedFile.assertCurrent(LIST, String.join("\n", lines) + "\n");
+    public static Stream<String> ofProcessors() {
+        return Help.ofAllProcessors()
+                .map(Help::processor)
+                .flatMap(processor -> describe(processor).stream().map(fact -> processor.getClass().getName() + " | " + fact));
     }
 
-    private static Set<String> offered() {
-        Set<String> lines = new TreeSet<>();
-        Help.ofAllProcessors()
-                .forEach(help -> describe(help.processor())
-                        .forEach(fact -> lines.add(help.processor().getClass().getName() + " | " + fact)));
+    static Stream<String> ofSteps() {
+        List<String> lines = new ArrayList<>();
         StepTypes.ALL.forEach(type -> {
             lines.add("step " + type.name());
             describe(type.options()).forEach(fact -> lines.add("step " + type.name() + " | " + fact));
         });
         describe(CommonOptions.ALL).forEach(fact -> lines.add("every step | " + fact));
-        return lines;
+        return lines.stream();
     }
 
     private static List<String> describe(Processor processor) {
