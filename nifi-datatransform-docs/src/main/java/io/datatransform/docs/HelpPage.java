@@ -45,7 +45,8 @@ final class HelpPage {
         boolean hasOwner = Help.ofAllProcessors().anyMatch(other -> other.name().equals(STEPS_OWNER));
         // A link cannot lead to another NAR, which may not be installed, so that NAR gets a list of its own.
         boolean listsSteps = help.name().equals(STEPS_OWNER) || help.takesPipeline() && !hasOwner;
-        String reference = (listsSteps ? StepReference.foldedList() : "") + (help.takesPaths() ? PathSyntax.markdown() : "");
+        String reference =
+                (listsSteps ? StepReference.foldedList() : "") + (help.takesPaths() ? PathSyntax.markdown() : "");
         return reference + linksToThoseNamed(help, help.handwritten() + reference, address);
     }
 

@@ -19,6 +19,10 @@ final class Html {
 
     /** Without a paragraph around it. */
     static String ofLine(String markdown) {
-        return HtmlRenderer.builder().omitSingleParagraphP(true).build().render(PARSER.parse(markdown)).strip();
+        return HtmlRenderer.builder()
+                .omitSingleParagraphP(true)
+                .build()
+                .render(PARSER.parse(markdown))
+                .strip();
     }
 }

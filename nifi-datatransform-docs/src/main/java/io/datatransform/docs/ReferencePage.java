@@ -28,7 +28,8 @@ final class ReferencePage {
         page.append("# " + help.name() + "\n\n" + prose(help.description()) + "\n\n");
         page.append(help.handwritten());
         if (help.takesPipeline()) {
-            page.append("\nSee the [steps](../steps.md), the [conditions](../conditions.md) and the [paths](../records-and-paths.md#paths).\n");
+            page.append(
+                    "\nSee the [steps](../steps.md), the [conditions](../conditions.md) and the [paths](../records-and-paths.md#paths).\n");
         } else if (help.takesPaths()) {
             page.append("\nSee the [syntax of paths](../records-and-paths.md#paths).\n");
         }

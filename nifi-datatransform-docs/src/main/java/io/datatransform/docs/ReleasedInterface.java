@@ -37,7 +37,8 @@ public final class ReleasedInterface {
     public static Stream<String> ofProcessors() {
         return Help.ofAllProcessors()
                 .map(Help::processor)
-                .flatMap(processor -> describe(processor).stream().map(fact -> processor.getClass().getName() + " | " + fact));
+                .flatMap(processor -> describe(processor).stream()
+                        .map(fact -> processor.getClass().getName() + " | " + fact));
     }
 
     static Stream<String> ofSteps() {

@@ -37,7 +37,9 @@ final class StepReference {
             page.append("### " + family.title() + "\n\n");
             for (StepType type : family.steps()) {
                 String line = "**" + type.name() + "**: " + Sentences.first(type.description());
-                page.append(folded(line, Sentences.afterFirst(type.description()) + "\n" + examples(type) + table(type.options())));
+                page.append(folded(
+                        line,
+                        Sentences.afterFirst(type.description()) + "\n" + examples(type) + table(type.options())));
             }
         }
         return page.toString();

@@ -30,6 +30,7 @@ class GeneratedDocsTest {
 
     @Test
     void theAddProcessorDialogFindsTransformJsonByWhatPeopleSearchFor() {
-        assertThat(TransformJson.class.getAnnotation(Tags.class).value()).contains("ndjson", "yaml", "grok", "painless");
+        assertThat(TransformJson.class.getAnnotation(Tags.class).value())
+                .contains("ndjson", "yaml", "grok", "painless");
     }
 }
