@@ -11,12 +11,16 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
+import org.xerial.snappy.SnappyError;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Tells the user what went wrong, and gives the exit code for it. Only a fault of the program gets a stack trace. */
 record Errors(PrintWriter err) {
+    private static final String OTHER_TEMPORARY_FOLDER =
+            "To use another folder, set TMPDIR for ./datatransform, or -Djava.io.tmpdir for java.";
+
     /** The command could not be finished, although it was right. The message is for the user. */
     static final class Failure extends RuntimeException {
         private static final long serialVersionUID = 1;
@@ -63,8 +67,13 @@ record Errors(PrintWriter err) {
             err.println(
                     "Java ran out of memory. Give it more: DATATRANSFORM_HEAP=2g for ./datatransform, or -Xmx2g for java.");
         } else if (error instanceof Spool.FailedException spool) {
-            err.println(spool.getMessage() + " " + reason(requireNonNull(spool.getCause()))
-                    + ". To use another folder, set TMPDIR for ./datatransform, or -Djava.io.tmpdir for java.");
+            err.println(spool.getMessage() + " " + reason(requireNonNull(spool.getCause())) + ". "
+                    + OTHER_TEMPORARY_FOLDER);
+        } else if (isOfNativeLibrary(error)) {
+            err.println("The library for Snappy or Zstandard could not be unpacked into the temporary folder "
+                    + System.getProperty("java.io.tmpdir")
+                    + " and started. That folder needs free room, and must allow programs to run. "
+                    + OTHER_TEMPORARY_FOLDER);
         } else if (error instanceof UncheckedIOException io) {
             err.println("A file could not be read or written: " + reason(requireNonNull(io.getCause())) + ".");
         } else {
@@ -72,5 +81,12 @@ record Errors(PrintWriter err) {
             error.printStackTrace(err);
         }
         return Main.FAILED;
+    }
+
+    private static boolean isOfNativeLibrary(Throwable error) {
+        return error instanceof SnappyError
+                || error instanceof UnsatisfiedLinkError
+                || (error instanceof ExceptionInInitializerError
+                        && String.valueOf(error.getMessage()).contains("zstd"));
     }
 }

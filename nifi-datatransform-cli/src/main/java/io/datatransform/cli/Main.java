@@ -1,5 +1,7 @@
 package io.datatransform.cli;
 
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -34,6 +36,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
+        // Snappy prints a stack trace there before it throws. All that is meant for the user goes through
+        // StandardStreams.
+        System.setErr(new PrintStream(OutputStream.nullOutputStream()));
         System.exit(run(StandardStreams.ofProcess(), arguments));
     }
 
@@ -51,7 +56,7 @@ public final class Main {
                     .setParameterExceptionHandler((error, given) -> errors.report(error))
                     .setExecutionExceptionHandler((error, command, parsed) -> errors.report(error))
                     .execute(arguments);
-        } catch (OutOfMemoryError e) {
+        } catch (RuntimeException | Error e) {
             return errors.report(e);
         } finally {
             streams.text().flush();

@@ -49,6 +49,9 @@ final class PendingFiles implements AutoCloseable {
     synchronized OutputStream file(Path name) {
         try {
             requireNoInput(name, name.toString());
+            if (name.toString().equals("-")) {
+                throw new ConfigException("Only --output can be -, which is standard output. Name a file.");
+            }
             if (Files.isDirectory(name)) {
                 throw new ConfigException("This is a folder. Name a file.").at(name.toString());
             }
@@ -78,6 +81,10 @@ final class PendingFiles implements AutoCloseable {
                 throw new ConfigException(
                                 "It exists, and Parquet needs a new or empty folder. Name another, or remove it first.")
                         .at(name.toString());
+            }
+            if (Files.exists(name) && Files.isSameFile(name, Path.of("."))) {
+                // The user's shell would stay in the folder that is replaced, and show no files.
+                throw new ConfigException("This is the current folder. Name a new one inside it.").at(name.toString());
             }
             Path draft = Files.createDirectory(draftOf(name));
             keepPermissions(name, draft);

@@ -5,7 +5,10 @@ import io.datatransform.core.config.PropertyValues;
 import io.datatransform.core.io.Route;
 import io.datatransform.core.pipeline.Pipeline;
 import io.datatransform.core.pipeline.api.Parameters;
+import io.datatransform.core.record.ConfigException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -19,7 +22,7 @@ final class SetupFlags {
             paramLabel = "NAME=VALUE",
             order = 10,
             description = "A parameter: {{params.NAME}} in an option, params.NAME in a condition. May be repeated.")
-    private Map<String, String> parameters = new HashMap<>();
+    private List<String> parameters = new ArrayList<>();
 
     @Option(
             names = "--routes",
@@ -34,9 +37,22 @@ final class SetupFlags {
         Set<String> names = new TreeSet<>(routes == null ? Set.of(Route.ANY_NAME) : OutputConfig.routeNames(routes));
         names.addAll(withFiles);
         return new Pipeline.Setup(
-                Parameters.ofTexts(parameters, Set.of(), Set.of()),
+                Parameters.ofTexts(parameters(), Set.of(), Set.of()),
                 values.limits(),
                 values.arraysAreRecords(),
                 OutputConfig.checkedRoutes(names));
+    }
+
+    /** Picocli's own maps give quotes in a value a meaning. */
+    private Map<String, String> parameters() {
+        Map<String, String> byName = new HashMap<>();
+        for (String parameter : parameters) {
+            String[] parts = parameter.split("=", 2);
+            if (parts.length < 2 || parts[0].isEmpty()) {
+                throw new ConfigException("--param takes NAME=VALUE, as in --param region=eu.");
+            }
+            byName.put(parts[0], parts[1]);
+        }
+        return byName;
     }
 }

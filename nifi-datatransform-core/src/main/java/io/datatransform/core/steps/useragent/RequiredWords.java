@@ -59,7 +59,7 @@ final class RequiredWords {
             } else {
                 literal = atom();
             }
-            String repetition = take(REPETITION);
+            String repetition = take(REPETITION, "?*+{");
             if (repetition.isEmpty()) {
                 word.append(literal);
             }
@@ -76,7 +76,7 @@ final class RequiredWords {
 
     /** The character that the next atom stands for, or nothing if it is not just one. */
     private String atom() {
-        if (!take(CLASS).isEmpty() || !take(REPETITION).isEmpty()) {
+        if (!take(CLASS, "[").isEmpty() || !take(REPETITION, "?*+{").isEmpty()) {
             return "";
         }
         char first = regex.charAt(at++);
@@ -87,7 +87,11 @@ final class RequiredWords {
         return ".^$".indexOf(first) >= 0 ? "" : String.valueOf(first);
     }
 
-    private String take(Pattern syntax) {
+    /** @param starts the characters that it can start with; a matcher for every other one would slow each start-up */
+    private String take(Pattern syntax, String starts) {
+        if (at == regex.length() || starts.indexOf(regex.charAt(at)) < 0) {
+            return "";
+        }
         Matcher matcher = syntax.matcher(regex).region(at, regex.length());
         if (!matcher.lookingAt()) {
             return "";
