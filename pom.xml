@@ -25,6 +25,7 @@
     <module>nifi-datatransform-docs</module>
     <module>nifi-datatransform-processors</module>
     <module>nifi-datatransform-viewer</module>
+    <module>nifi-datatransform-editor</module>
     <module>nifi-datatransform-nar</module>
     <module>nifi-datatransform-iceberg</module>
     <module>nifi-datatransform-iceberg-nar</module>

@@ -25,6 +25,12 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>io.datatransform</groupId>
+      <artifactId>nifi-datatransform-editor</artifactId>
+      <version>${project.version}</version>
+      <type>war</type>
+    </dependency>
+    <dependency>
       <!-- This parent holds no Jackson or Avro, so the bundled ones are used; nifi-standard-shared-nar would shadow them. -->
       <groupId>org.apache.nifi</groupId>
       <artifactId>nifi-standard-services-api-nar</artifactId>

@@ -211,6 +211,11 @@ public final class ConvertToParquet extends PipelineProcessor {
                 CommonProperties.SUCCESS);
     }
 
+    @Override
+    protected TableOptions previewedTable(Settings settings) {
+        return table(settings);
+    }
+
     private static TableOptions table(Settings settings) {
         String name = settings.unsetOrFilled(TABLE_NAME);
         String location = settings.unsetOrFilled(TABLE_LOCATION);

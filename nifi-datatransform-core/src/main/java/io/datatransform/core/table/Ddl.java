@@ -126,7 +126,7 @@ public final class Ddl {
                 .collect(Collectors.joining(",\n  ", "(\n  ", "\n)"));
     }
 
-    private static String type(InferredType schema) {
+    static String type(InferredType schema) {
         if (schema instanceof Struct struct) {
             return struct.members().stream()
                     .map(member -> name(member.name().text()) + ":" + type(member.shape()))

@@ -3,6 +3,8 @@ package io.datatransform.nifi.support;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import io.datatransform.core.editor.Workbench;
+import io.datatransform.core.table.TableOptions;
 import io.datatransform.core.format.Formats;
 import io.datatransform.core.io.Content;
 import io.datatransform.core.io.Stage;
@@ -83,6 +85,11 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
         return Set.of();
     }
 
+    /** The table whose columns the editor shows; null if there is none. */
+    protected @Nullable TableOptions previewedTable(Settings settings) {
+        return null;
+    }
+
     @Override
     protected PropertyDescriptor getSupportedDynamicPropertyDescriptor(String name) {
         return Descriptors.text(name, PARAMETER_DOC).dynamic(true).build();
@@ -142,6 +149,9 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
     @Override
     public List<ConfigVerificationResult> verify(
             ProcessContext context, ComponentLog logger, Map<String, String> attributes) {
+        if (EditorRequest.isMarkedIn(attributes)) {
+            return List.of(EditorRequest.answer(context, attributes, wording(), () -> workbench(settingsToVerify(context, attributes))));
+        }
         List<Finding> findings = new ArrayList<>();
         try {
             Settings settings = settingsToVerify(context, attributes);
@@ -178,9 +188,17 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
         }
     }
 
+    private Workbench workbench(Settings settings) {
+        return new Workbench(main -> sources(main, settings), setup(settings), settings, previewedTable(settings), wording());
+    }
+
     private static Sources sources(Settings settings) {
+        return sources(settings.isSet(PIPELINE) ? settings.text(PIPELINE) : "[]", settings);
+    }
+
+    private static Sources sources(String main, Settings settings) {
         return new Sources(
-                settings.isSet(PIPELINE) ? settings.text(PIPELINE) : "[]",
+                main,
                 settings.text(SHARED_PIPELINES),
                 settings.text(STORED_SCRIPTS),
                 settings.text(GEOIP_DATABASES));

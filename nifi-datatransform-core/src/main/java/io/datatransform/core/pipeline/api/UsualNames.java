@@ -96,6 +96,14 @@ public final class UsualNames {
                 .or(() -> Suggestions.nearestName(name, known));
     }
 
+    /** What other tools call it. */
+    public static List<String> othersFor(String name) {
+        return NAMES.stream()
+                .filter(names -> names.get(0).equals(name))
+                .flatMap(names -> names.stream().skip(1))
+                .toList();
+    }
+
     /** A sentence that offers what is {@link #meant}, or else lists the known names. */
     public static String advice(String name, Collection<String> known) {
         return Suggestions.forName(meant(name, known).orElse(name), known);

@@ -43,7 +43,11 @@ public final class DryRun implements RunState {
                 new Pipeline(definitions, setup.with(setup.parameters().withStandInsForSensitive()), run.recorder);
         Stage.Factory watched = context -> {
             context.state(run, same -> run);
-            return pipeline.start(context);
+            Stage stage = pipeline.start(context);
+            return (record, out) -> {
+                run.recorder.begin(record.value());
+                stage.apply(record, out);
+            };
         };
         DataException failure = null;
         try {

@@ -8,6 +8,7 @@ import io.datatransform.core.pipeline.api.Field;
 import io.datatransform.core.pipeline.api.Step;
 import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.JsonLiteral;
+import io.datatransform.core.record.Value;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +23,7 @@ final class StepRecorder implements Tracer {
     private final List<Trace.OfStep> steps = new ArrayList<>();
     private final Map<Trace.Unmatched, Boolean> matchedByPath = new LinkedHashMap<>();
     private int leftOut;
+    private @Nullable Value input;
 
     @Override
     public Step around(StepInfo info, Step step) {
@@ -52,11 +54,16 @@ final class StepRecorder implements Tracer {
         add(new Trace.OfStep(info, true, JsonLiteral.NULL, List.of(), List.of(), null));
     }
 
+    void begin(Value record) {
+        input = record;
+    }
+
     /** What has happened since the last call. */
     Trace.OfRecord take(long number, List<Trace.Result> results, @Nullable DataException error) {
-        Trace.OfRecord record = new Trace.OfRecord(number, List.copyOf(steps), leftOut, results, error);
+        Trace.OfRecord record = new Trace.OfRecord(number, input, List.copyOf(steps), leftOut, results, error);
         steps.clear();
         leftOut = 0;
+        input = null;
         return record;
     }
 

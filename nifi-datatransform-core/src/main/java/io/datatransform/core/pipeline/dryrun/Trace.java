@@ -18,11 +18,13 @@ public record Trace(
         List<Unmatched> unmatched,
         @Nullable DataException failure) {
     /**
+     * @param input null if it could not be read
      * @param stepsLeftOut how many more steps ran, in a long loop
      * @param error null unless the record failed
      */
     public record OfRecord(
             long number,
+            @Nullable Value input,
             List<OfStep> steps,
             int stepsLeftOut,
             List<Result> results,

@@ -108,6 +108,11 @@ public final class GrokStep {
         byField.forEach((name, own) -> targets.add(new Target(TextToFields.named(name, options.context()), own)));
     }
 
+    /** The definitions of the built-in patterns, by name. */
+    public static Map<String, String> builtInPatterns() {
+        return PatternSet.DISABLED.definitions();
+    }
+
     private static Step build(Options options) {
         return TextToFields.step(options, new GrokStep(options)::match);
     }

@@ -1,0 +1,3 @@
+/** Runs before Ace's extensions. The page allows no styles from scripts, so it links Ace's own style sheet. */
+
+window.ace.config.set("useStrictCSP", true);
