@@ -33,7 +33,7 @@ const EXAMPLES = [
   },
   {
     title: "Clean up JSON",
-    description: "rename, convert, and remove what is empty",
+    description: "rename and convert fields",
     values: {
       "Input Format": "JSON",
       Pipeline: `processors:

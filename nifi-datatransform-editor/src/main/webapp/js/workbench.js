@@ -7,7 +7,7 @@ import { isRunning, usedAttributes } from "./nifi/processor.js";
 import { tryDraft } from "./nifi/verify.js";
 import { looksLikeJson, startersFor } from "./starters.js";
 import { spotAt } from "./text/cursor.js";
-import { addStep, addTest } from "./text/edits.js";
+import { addStep, addTest, nextIndent } from "./text/edits.js";
 import { suggestionsAt } from "./text/suggestions.js";
 import { Code, isSameText } from "./view/code.js";
 import { addCompletion } from "./view/completion.js";
@@ -60,6 +60,7 @@ export class Workbench {
       remedies: () => this.otherFormats(),
     });
     this.pipeline.editor.session.setMode("ace/mode/yaml");
+    this.pipeline.editor.session.getMode().getNextLineIndent = (_state, line) => nextIndent(line);
     addCompletion(this.pipeline.editor, () =>
       suggestionsAt(this.pipeline.text, this.pipeline.cursor, catalog, this.known()),
     );
@@ -70,9 +71,9 @@ export class Workbench {
     this.sample.onChange = () => this.typed("Sample", this.sample.text);
     this.saving.onChange = () => this.set({});
     this.pipeline.editor.selection.on("changeCursor", () => queueMicrotask(() => this.showHelp()));
-    for (const event of /** @type {const} */ (["click", "guttermousedown"])) {
-      this.pipeline.editor.on(event, (mouse) => this.results.chooseStepAt(mouse.getDocumentPosition().row + 1));
-    }
+    this.pipeline.editor.container.addEventListener("click", () => {
+      this.results.chooseStepAt(this.pipeline.editor.getSelectionRange().start.row + 1);
+    });
     this.keep.addEventListener("click", () => this.keepAsTest());
     // In another tab the user may have logged in again, or changed a parameter.
     document.addEventListener(
@@ -176,7 +177,7 @@ export class Workbench {
       });
     } else {
       const spot = spotAt(text, cursor);
-      this.help.showFor(spot.step, spot.option);
+      this.help.showFor(spot.wants === "step" ? spot.key : spot.step, spot.wants === "option" ? spot.key : spot.option);
     }
   }
 

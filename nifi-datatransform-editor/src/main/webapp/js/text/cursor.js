@@ -9,6 +9,7 @@ import { CURSOR, columnOf, outline } from "./outline.js";
  * @property {"top" | "item" | "step" | "option" | "value" | "test" | "other"} wants an item is a step that lacks its dash
  * @property {string | null} step
  * @property {string | null} option
+ * @property {string} key the key that the cursor is in; empty if it is in none
  * @property {string[]} taken the other keys of the map
  * @property {boolean} flow
  * @property {boolean} json
@@ -27,6 +28,7 @@ export function spotAt(text, offset) {
     wants: "other",
     step: null,
     option: null,
+    key: "",
     taken: [],
     flow: false,
     json: isJson(marked, root),
@@ -47,6 +49,7 @@ export function spotAt(text, offset) {
       spot.renaming = /^\w*["']?:/.test(text.slice(offset));
       spot.taken = node.entries.map((each) => each.key);
       const atKey = entry?.key.includes(CURSOR) ?? false;
+      spot.key = entry?.key.replace(CURSOR, "") ?? "";
       const found = classify(path, atKey);
       return atKey || marked.slice(start, node.end).includes(CURSOR)
         ? { ...spot, ...found }
@@ -62,9 +65,7 @@ export function spotAt(text, offset) {
 /** Whether its keys are in quotes. Brackets alone may be YAML too. @param {string} text @param {Node | null} root */
 export function isJson(text, root) {
   return (
-    root !== null &&
-    root.flow &&
-    !/^[\s[{]*[\w']/.test(text.slice(root.start).replace(new RegExp(`\\w*${CURSOR}\\w*`), ""))
+    root?.flow === true && !/^[\s[{]*[\w']/.test(text.slice(root.start).replace(new RegExp(`\\w*${CURSOR}\\w*`), ""))
   );
 }
 

@@ -81,6 +81,14 @@ export function addTest(text, keys) {
   ];
 }
 
+/** The spaces that the line after this one starts with. @param {string} line */
+export function nextIndent(line) {
+  const [, indent = "", dash = ""] = /^([ \t]*)(- )?/.exec(line) ?? [];
+  const opens = /(?:[:[{]|: [|>]-?)\s*$/.test(line);
+  const staysInItem = opens || /^\s*- \w+: (?!\{.*\})/.test(line);
+  return indent + (dash && staysInItem ? "  " : "") + (opens ? "  " : "");
+}
+
 /** JSON with a space after each comma and colon. @param {string} json */
 export function spaced(json) {
   return json.replace(/"(?:[^"\\]|\\.)*"|[,:]/g, (token) => (token.length === 1 ? `${token} ` : token));
@@ -96,13 +104,22 @@ function testItem(keys) {
   const block = keys.map(({ name, values, list }) =>
     list && values.length > 0
       ? `${name}:\n${values.map((value) => `  - ${safe(value)}`).join("\n")}`
-      : `${name}: ${safe(values[0] ?? "[]")}`,
+      : `${name}: ${asLines(values[0] ?? "") ?? safe(values[0] ?? "[]")}`,
   );
   const flow = keys.map(({ name, values, list }) => {
     const value = values.map(safe).join(",\n  ");
     return `"${name}": ${list ? (values.length > 1 ? `[\n  ${value}\n]` : `[${value}]`) : value}`;
   });
   return { block: block.join("\n"), flow: `{\n${indented(flow.join(",\n"), 2)}\n}` };
+}
+
+/** A text of several lines as YAML's block, unless that would change it. @param {string} json */
+function asLines(json) {
+  /** @type {string} */
+  const text = json.startsWith('"') ? JSON.parse(json) : "";
+  const lines = text.replace(/\n$/, "").split("\n");
+  const plain = /^\S/.test(text) && lines.every((line) => /\S/.test(line) && !/#\{|[^\P{Z} ]|[^\P{C}\t]/u.test(line));
+  return plain && text.includes("\n") ? `${text.endsWith("\n") ? "|" : "|-"}\n${indented(lines.join("\n"), 2)}` : null;
 }
 
 /** @param {string} text @param {Node | null} root */
@@ -140,7 +157,12 @@ function addToList(text, list, item, cursor) {
   if (list.flow) {
     return addToFlow(text, list, count, item.flow);
   }
-  const end = lineEnd(text, list.entries[count - 1]?.end ?? list.end);
+  const previous = list.entries[count - 1];
+  const end = lineEnd(text, previous?.end ?? list.end);
+  if (previous?.value === null && text.slice(previous.end, end) === " ") {
+    // The user has typed the dash already.
+    return [{ at: end, text: indented(item.block, columnOf(text, end)).trimStart() }];
+  }
   return [onNewLine(text, end, indented(dashed(item.block), columnOf(text, list.start)))];
 }
 

@@ -64,7 +64,10 @@ export function guessPattern(line) {
     const key = /(\w+)="?$/.exec(pattern)?.[1];
     const literal = /^\w+=/.exec(rest)?.[0] ?? (pattern.endsWith(":long}") ? /^ms/.exec(rest)?.[0] : undefined);
     const part = PARTS.find(([looks]) => looks.test(rest));
-    if (names.length > MAX_PARTS || (!key && SENTENCE.test(rest) && ["word", "text"].includes(part?.[2] ?? ""))) {
+    if (
+      names.length > MAX_PARTS ||
+      (!key && !literal && SENTENCE.test(rest) && ["word", "text"].includes(part?.[2] ?? ""))
+    ) {
       return `^${pattern}%{GREEDYDATA:${field("text")}}`;
     }
     const taken = literal ?? part?.[0].exec(rest)?.[0] ?? /^(?:\s+|.)/u.exec(rest)?.[0] ?? rest;

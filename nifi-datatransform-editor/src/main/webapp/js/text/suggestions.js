@@ -103,7 +103,7 @@ function stepSnippet(step, spot, afterDash) {
   if (spot.quoted || spot.renaming) {
     return step.name;
   }
-  const needed = step.options.filter((option) => option.required);
+  const needed = step.options.filter((option) => option.required || option.name === "value");
   // A step with a choice of options requires none of them. Its first example shows the usual ones.
   const usual = step.options.filter(
     (option) => needed.length === 0 && step.examples[0]?.json.includes(`"${option.name}":`),
@@ -194,7 +194,7 @@ function values(option, spot, known) {
   if (option.name === "formats" || option.name === "output_format") {
     return Object.entries(DATE_FORMATS).flatMap(([name, note]) => texts([name], note));
   }
-  if (option.name === "to") {
+  if (option.name === "to" && option.values.length === 0) {
     return texts(known.routes, "route");
   }
   if (READS_A_FIELD.includes(option.name)) {

@@ -69,11 +69,11 @@ export class Code {
 
   /** @param {() => void} change */
   asOneEdit(change) {
-    this.editor.endOperation();
+    this.editor.endOperation(undefined);
     this.editor.startOperation({ command: { name: "page" } });
     this.editor.session.mergeUndoDeltas = false;
     change();
-    this.editor.endOperation();
+    this.editor.endOperation(undefined);
   }
 }
 

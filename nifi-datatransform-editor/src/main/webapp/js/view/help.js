@@ -36,8 +36,7 @@ export class Help {
     const cards = starters.map((starter) =>
       button("", () => start(starter), element("strong", "", starter.title), starter.description),
     );
-    const invitation =
-      "A pipeline is a list of steps that each record goes through. Paste a sample of your data, or start from one of these.";
+    const invitation = "A pipeline is a list of steps for each record. Paste a sample, or start from one of these.";
     this.show("", element("p", "", invitation), element("div", "starters", ...cards));
   }
 

@@ -30,14 +30,23 @@ public record Catalog(List<Step> steps, List<StepOption> commonOptions, Map<Stri
 
     /** @param otherNames what other tools call it */
     public record Step(
-            String name, String description, List<String> otherNames, List<StepOption> options, List<Example> examples) {}
+            String name,
+            String description,
+            List<String> otherNames,
+            List<StepOption> options,
+            List<Example> examples) {}
 
     /**
      * @param values empty unless it takes one of some words
      * @param shape "list", "map" or "text", as the examples write it
      */
     public record StepOption(
-            String name, String description, boolean required, @Nullable String preset, List<String> values, String shape) {}
+            String name,
+            String description,
+            boolean required,
+            @Nullable String preset,
+            List<String> values,
+            String shape) {}
 
     /** The step's options are given in both syntaxes. */
     public record Example(String yaml, String json, String input, String result, boolean fails) {}
@@ -58,10 +67,16 @@ public record Catalog(List<Step> steps, List<StepOption> commonOptions, Map<Stri
                 type.name(),
                 type.description(),
                 UsualNames.othersFor(type.name()),
-                options(type.options(), type.examples().stream().map(Catalog::optionsOf).toList()),
+                options(
+                        type.options(),
+                        type.examples().stream().map(Catalog::optionsOf).toList()),
                 type.examples().stream()
                         .map(example -> new Example(
-                                example.options(), optionsOf(example).toString(), example.input(), example.result(), example.fails()))
+                                example.options(),
+                                optionsOf(example).toString(),
+                                example.input(),
+                                example.result(),
+                                example.fails()))
                         .toList());
     }
 

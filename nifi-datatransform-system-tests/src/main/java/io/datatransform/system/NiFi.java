@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.net.http.HttpClient;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -15,6 +16,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.zip.GZIPInputStream;
+import javax.net.ssl.SSLContext;
+import org.jspecify.annotations.Nullable;
 
 /** A running NiFi with the bundle installed. It ends when it is closed, or else when this JVM does. */
 public final class NiFi implements AutoCloseable {
@@ -26,20 +29,29 @@ public final class NiFi implements AutoCloseable {
     private final Path log;
     private final Options options;
     private final RestClient rest;
+    private final String probe;
     private volatile Process process;
 
     /** @param properties are added to nifi.properties */
     public record Options(int heapMegabytes, List<String> jvm, Map<String, String> properties) {}
 
-    private NiFi(Distribution distribution, Options options, List<Path> nars) throws IOException {
+    private NiFi(Distribution distribution, Options options, List<Path> nars, @Nullable SSLContext tls)
+            throws IOException {
         Jdk jdk = distribution.jdk();
         this.distribution = distribution;
         this.options = options;
-        home = NiFiHome.create(distribution, nars, options.properties());
+        home = NiFiHome.create(distribution, nars, options.properties(), tls != null);
         // Outside the home, which is deleted, because a failed test is read about afterwards.
         log = Files.createDirectories(Project.systemTests().resolve("target/logs"))
                 .resolve(home.folder().getFileName() + ".log");
-        rest = new RestClient(URI.create("http://" + NiFiHome.LOOPBACK + ":" + home.webPort()));
+        String address = NiFiHome.LOOPBACK + ":" + home.webPort();
+        rest = tls == null
+                ? new RestClient(URI.create("http://" + address))
+                : new RestClient(
+                        URI.create("https://" + address),
+                        HttpClient.newBuilder().sslContext(tls));
+        // The first administrator of a new flow may see the canvas, but none of its groups.
+        probe = tls == null ? "/nifi-api/process-groups/root" : "/nifi-api/flow/process-groups/root";
         process = launch(jdk, options, home, log);
     }
 
@@ -57,7 +69,13 @@ public final class NiFi implements AutoCloseable {
      * @param nars what to install, such as the NAR of a {@link Release}
      */
     public static NiFi start(Distribution distribution, Options options, List<Path> nars) throws IOException {
-        NiFi nifi = new NiFi(distribution, options, nars);
+        return start(distribution, options, nars, null);
+    }
+
+    /** @param tls the harness's certificates, for a NiFi whose options secure it; null for plain HTTP */
+    static NiFi start(Distribution distribution, Options options, List<Path> nars, @Nullable SSLContext tls)
+            throws IOException {
+        NiFi nifi = new NiFi(distribution, options, nars, tls);
         Runtime.getRuntime().addShutdownHook(new Thread(nifi::close));
         try {
             nifi.awaitStart();
@@ -173,7 +191,7 @@ public final class NiFi implements AutoCloseable {
         if (!process.isAlive()) {
             throw ended();
         }
-        return rest.answers("/nifi-api/process-groups/root");
+        return rest.answers(probe);
     }
 
     private HarnessException ended() {

@@ -16,12 +16,12 @@ import java.util.UUID;
 record NiFiHome(Path folder, int webPort, int managementPort) {
     static final String LOOPBACK = "127.0.0.1";
 
-    static NiFiHome create(Distribution distribution, List<Path> nars, Map<String, String> addedProperties)
+    static NiFiHome create(Distribution distribution, List<Path> nars, Map<String, String> addedProperties, boolean tls)
             throws IOException {
         NiFiHome home = withFreePorts(Files.createTempDirectory("nifi-" + distribution.version() + "-"));
         home.fillLib(distribution);
         home.install(nars);
-        home.fillConf(distribution, addedProperties);
+        home.fillConf(distribution, addedProperties, tls);
         return home;
     }
 
@@ -68,7 +68,8 @@ record NiFiHome(Path folder, int webPort, int managementPort) {
         }
     }
 
-    private void fillConf(Distribution distribution, Map<String, String> addedProperties) throws IOException {
+    private void fillConf(Distribution distribution, Map<String, String> addedProperties, boolean tls)
+            throws IOException {
         Files.createDirectory(folder.resolve("extensions"));
         Path conf = Files.createDirectory(folder.resolve("conf"));
         Files.createFile(conf.resolve("bootstrap.conf"));
@@ -78,6 +79,10 @@ record NiFiHome(Path folder, int webPort, int managementPort) {
             }
         }
         Properties properties = properties(distribution);
+        if (tls) {
+            properties.put("nifi.web.https.host", properties.remove("nifi.web.http.host"));
+            properties.put("nifi.web.https.port", properties.remove("nifi.web.http.port"));
+        }
         properties.putAll(addedProperties);
         try (OutputStream out = Files.newOutputStream(conf.resolve("nifi.properties"))) {
             properties.store(out, null);

@@ -21,13 +21,17 @@ import java.util.UUID;
 public final class RestClient {
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .proxy(HttpClient.Builder.NO_PROXY)
-            .build();
+    private final HttpClient http;
     private final URI server;
 
     RestClient(URI server) {
+        this(server, HttpClient.newBuilder());
+    }
+
+    RestClient(URI server, HttpClient.Builder client) {
+        this.http = client.version(HttpClient.Version.HTTP_1_1)
+                .proxy(HttpClient.Builder.NO_PROXY)
+                .build();
         this.server = server;
     }
 

@@ -13,14 +13,16 @@ import org.jspecify.annotations.Nullable;
  * What the editor's page shows; its {@code answer.js} has the same types. Data is JSON text inside strings, because a
  * browser would round its numbers.
  *
- * @param fromFile whether the text names a file. Nothing of a file's text is sent, since anyone may name any file here
+ * @param fromFile whether the text names a file. Its text is never sent, since anyone may name any file here
  * @param sample null if there are mistakes
  */
-public record Answer(List<Problem> mistakes, boolean fromFile, @Nullable Sample sample, List<Test> tests) {
+public record Answer(
+        List<Problem> mistakes, boolean fromFile, @Nullable Sample sample, List<Test> tests) {
     private static final ObjectMapper JSON = new ObjectMapper();
 
     /** @param calledAt the step that calls the shared pipeline with the mistake */
-    public record Problem(String text, @Nullable Place place, @Nullable Place calledAt) {}
+    public record Problem(
+            String text, @Nullable Place place, @Nullable Place calledAt) {}
 
     /**
      * @param failure null unless the sample as a whole failed
@@ -36,7 +38,12 @@ public record Answer(List<Problem> mistakes, boolean fromFile, @Nullable Sample 
 
     /** @param input null if it could not be read */
     public record OfRecord(
-            long number, @Nullable String input, List<OfStep> steps, int stepsLeftOut, List<Output> outputs, @Nullable String error) {}
+            long number,
+            @Nullable String input,
+            List<OfStep> steps,
+            int stepsLeftOut,
+            List<Output> outputs,
+            @Nullable String error) {}
 
     /** @param changes the first of them; {@code changeCount} counts all */
     public record OfStep(
@@ -59,7 +66,11 @@ public record Answer(List<Problem> mistakes, boolean fromFile, @Nullable Sample 
     }
 
     /** As a {@link io.datatransform.core.pipeline.dryrun.Change}. */
-    public record Difference(String path, @Nullable String before, @Nullable String after, @Nullable String movedFrom) {}
+    public record Difference(
+            String path,
+            @Nullable String before,
+            @Nullable String after,
+            @Nullable String movedFrom) {}
 
     /** @param route null for the main one */
     public record Output(@Nullable String route, String json) {}
@@ -74,7 +85,12 @@ public record Answer(List<Problem> mistakes, boolean fromFile, @Nullable Sample 
 
     public static Answer of(ConfigException error, boolean fromFile, Wording wording) {
         return new Answer(
-                error.mistakes().stream().map(mistake -> problem(mistake, wording)).toList(), fromFile, null, List.of());
+                error.mistakes().stream()
+                        .map(mistake -> problem(mistake, wording))
+                        .toList(),
+                fromFile,
+                null,
+                List.of());
     }
 
     public String toJson() {

@@ -36,16 +36,25 @@ final class KeptTest {
 
     /** All keys but the name. Empty if the sample has no result, or the test would be too large to read. */
     static List<Answer.TestKey> of(String sample, Trace trace, PropertyValues properties, Parameters parameters) {
-        List<Trace.Result> results = trace.records().stream().flatMap(record -> record.results().stream()).toList();
-        long bytes = sample.length() + results.stream().mapToLong(result -> result.record().byteSize()).sum();
+        List<Trace.Result> results = trace.records().stream()
+                .flatMap(record -> record.results().stream())
+                .toList();
+        long bytes = sample.length()
+                + results.stream()
+                        .mapToLong(result -> result.record().byteSize())
+                        .sum();
         if (trace.records().isEmpty() || trace.failure() != null || bytes > MAX_BYTES || results.size() > MAX_RESULTS) {
             return List.of();
         }
         KeptTest test = new KeptTest();
         test.addProperties(properties);
         test.addParameters(parameters.withStandInsForSensitive().values());
-        test.addInput(sample, trace, InputConfig.format(properties) == InputFormat.JSON && !properties.arraysAreRecords());
-        List<DataException> errors = trace.records().stream().map(Trace.OfRecord::error).filter(Objects::nonNull).toList();
+        test.addInput(
+                sample, trace, InputConfig.format(properties) == InputFormat.JSON && !properties.arraysAreRecords());
+        List<DataException> errors = trace.records().stream()
+                .map(Trace.OfRecord::error)
+                .filter(Objects::nonNull)
+                .toList();
         if (errors.isEmpty() || !results.isEmpty()) {
             test.addResults(results);
         }
@@ -56,7 +65,8 @@ final class KeptTest {
     }
 
     private void addProperties(PropertyValues properties) {
-        for (Property property : Stream.concat(InputConfig.ANY_FORMAT.stream(), Stream.of(InputConfig.TOP_LEVEL_ARRAY)).toList()) {
+        for (Property property : Stream.concat(InputConfig.ANY_FORMAT.stream(), Stream.of(InputConfig.TOP_LEVEL_ARRAY))
+                .toList()) {
             String key = InputOptions.spelling(property.name());
             String value = properties.text(property);
             if (InputOptions.KEYS.contains(key) && !value.isEmpty() && !value.equals(property.defaultValue())) {
@@ -79,12 +89,18 @@ final class KeptTest {
             add("input", JsonString.of(sample.replaceFirst("^\uFEFF", "")));
             return;
         }
-        addOneOrList("input", "input", trace.records().stream().map(record -> requireNonNull(record.input())).toList());
+        addOneOrList(
+                "input",
+                "input",
+                trace.records().stream()
+                        .map(record -> requireNonNull(record.input()))
+                        .toList());
     }
 
     private void addResults(List<Trace.Result> results) {
         Map<Route, List<Value>> byRoute = new LinkedHashMap<>();
-        results.forEach(result -> byRoute.computeIfAbsent(result.route(), absent -> new ArrayList<>()).add(result.record()));
+        results.forEach(result -> byRoute.computeIfAbsent(result.route(), absent -> new ArrayList<>())
+                .add(result.record()));
         List<Value> main = Objects.requireNonNullElse(byRoute.remove(Route.MAIN), List.of());
         if (main.isEmpty() && byRoute.size() == 1) {
             byRoute.forEach((route, records) -> {
@@ -105,7 +121,8 @@ final class KeptTest {
         if (records.size() == 1 && records.get(0) instanceof JsonObject only) {
             add(ofOne, only);
         } else {
-            keys.add(new Answer.TestKey(ofList, records.stream().map(Value::toString).toList(), true));
+            keys.add(new Answer.TestKey(
+                    ofList, records.stream().map(Value::toString).toList(), true));
         }
     }
 

@@ -65,7 +65,9 @@ final class TraceView {
                 changes.size(),
                 outputs,
                 step.unmatched(),
-                error == null ? null : (error.path() == null ? "" : error.path() + ": ") + wording.apply(error.problem()));
+                error == null
+                        ? null
+                        : (error.path() == null ? "" : error.path() + ": ") + wording.apply(error.problem()));
     }
 
     private static Answer.Outcome outcome(Trace.OfStep step, @Nullable DataException ofRecord) {
@@ -82,7 +84,8 @@ final class TraceView {
         for (Trace.Result result : results) {
             String json = left > 0 ? Excerpts.shortened(result.record().toString(), left) : "…";
             left -= json.length();
-            outputs.add(new Answer.Output(result.route().equals(Route.MAIN) ? null : result.route().name(), json));
+            outputs.add(new Answer.Output(
+                    result.route().equals(Route.MAIN) ? null : result.route().name(), json));
         }
         return outputs;
     }

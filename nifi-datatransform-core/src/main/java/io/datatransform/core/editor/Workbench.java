@@ -31,13 +31,18 @@ import org.jspecify.annotations.Nullable;
  * @param table null unless the records go to one
  */
 public record Workbench(
-        Function<String, Sources> sources, Pipeline.Setup setup, PropertyValues properties, @Nullable TableOptions table, Wording wording) {
+        Function<String, Sources> sources,
+        Pipeline.Setup setup,
+        PropertyValues properties,
+        @Nullable TableOptions table,
+        Wording wording) {
 
     public Answer answer(Draft draft) {
         try {
             Definitions definitions = sources.apply(draft.pipeline()).read();
             List<Answer.Test> tests = PipelineTests.runWithShared(definitions, setup).stream()
-                    .map(test -> new Answer.Test(test.name(), test.place(), test.differences(), test.expected(), test.actual()))
+                    .map(test -> new Answer.Test(
+                            test.name(), test.place(), test.differences(), test.expected(), test.actual()))
                     .toList();
             return new Answer(List.of(), draft.namesFile(), run(definitions, draft.sample()), tests);
         } catch (ConfigException e) {
@@ -63,7 +68,8 @@ public record Workbench(
         return new Answer.Sample(
                 new TraceView(wording).of(trace.records()),
                 trace.unmatched().stream()
-                        .map(each -> new Answer.Unmatched(each.path(), each.step().label(), each.step().place()))
+                        .map(each -> new Answer.Unmatched(
+                                each.path(), each.step().label(), each.step().place()))
                         .toList(),
                 failure == null ? null : failure.worded(wording).getMessage(),
                 table == null ? null : TablePreview.of(rows(trace), table, setup.limits(), wording),
@@ -76,7 +82,10 @@ public record Workbench(
 
     private static Map<Long, List<Value>> rows(Trace trace) {
         Map<Long, List<Value>> rows = new LinkedHashMap<>();
-        trace.records().forEach(record -> rows.put(record.number(), record.results().stream().map(Trace.Result::record).toList()));
+        trace.records()
+                .forEach(record -> rows.put(
+                        record.number(),
+                        record.results().stream().map(Trace.Result::record).toList()));
         return rows;
     }
 }

@@ -105,7 +105,8 @@ final class StepBuilder implements BuildContext {
                     : null;
         }
         String label = tag != null ? tag : pipeline.label(type.name(), position);
-        StepInfo info = new StepInfo(label, type.name(), tag, pipeline.name(), List.copyOf(reads), pipeline.placeOf(written));
+        StepInfo info =
+                new StepInfo(label, type.name(), tag, pipeline.name(), List.copyOf(reads), pipeline.placeOf(written));
         return wrapped(step, info, handler);
     }
 

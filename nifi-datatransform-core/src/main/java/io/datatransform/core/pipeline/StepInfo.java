@@ -12,4 +12,5 @@ import org.jspecify.annotations.Nullable;
  * @param reads the fields that it expects to find
  * @param place where it is written
  */
-public record StepInfo(String label, String type, @Nullable String tag, String pipeline, List<Field> reads, Place place) {}
+public record StepInfo(
+        String label, String type, @Nullable String tag, String pipeline, List<Field> reads, Place place) {}

@@ -17,7 +17,11 @@ import java.util.Map;
  * @param errors why a record, or all of them, would not be written
  */
 public record TablePreview(
-        List<Column> columns, List<String> partitions, List<String> omitted, List<String> warnings, List<String> errors) {
+        List<Column> columns,
+        List<String> partitions,
+        List<String> omitted,
+        List<String> warnings,
+        List<String> errors) {
 
     /** @param type as in a statement */
     public record Column(String name, String type, boolean partition) {}
@@ -40,7 +44,8 @@ public record TablePreview(
                     errors.add(e.inRecord(number).worded(wording).getMessage());
                 }
             });
-            List<String> partitions = table.partitions().keySet().stream().map(Partition::path).toList();
+            List<String> partitions =
+                    table.partitions().keySet().stream().map(Partition::path).toList();
             try {
                 if (!partitions.isEmpty()) {
                     TableSchema schema = table.layout(omitted::add);

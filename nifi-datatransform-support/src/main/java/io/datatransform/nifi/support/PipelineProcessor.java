@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.datatransform.core.editor.Workbench;
-import io.datatransform.core.table.TableOptions;
 import io.datatransform.core.format.Formats;
 import io.datatransform.core.io.Content;
 import io.datatransform.core.io.Stage;
@@ -21,6 +20,7 @@ import io.datatransform.core.record.Excerpts;
 import io.datatransform.core.report.Finding;
 import io.datatransform.core.report.TestFindings;
 import io.datatransform.core.report.TraceFindings;
+import io.datatransform.core.table.TableOptions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -150,7 +150,8 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
     public List<ConfigVerificationResult> verify(
             ProcessContext context, ComponentLog logger, Map<String, String> attributes) {
         if (EditorRequest.isMarkedIn(attributes)) {
-            return List.of(EditorRequest.answer(context, attributes, wording(), () -> workbench(settingsToVerify(context, attributes))));
+            return List.of(EditorRequest.answer(
+                    context, attributes, wording(), () -> workbench(settingsToVerify(context, attributes))));
         }
         List<Finding> findings = new ArrayList<>();
         try {
@@ -189,7 +190,8 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
     }
 
     private Workbench workbench(Settings settings) {
-        return new Workbench(main -> sources(main, settings), setup(settings), settings, previewedTable(settings), wording());
+        return new Workbench(
+                main -> sources(main, settings), setup(settings), settings, previewedTable(settings), wording());
     }
 
     private static Sources sources(Settings settings) {
@@ -198,10 +200,7 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
 
     private static Sources sources(String main, Settings settings) {
         return new Sources(
-                main,
-                settings.text(SHARED_PIPELINES),
-                settings.text(STORED_SCRIPTS),
-                settings.text(GEOIP_DATABASES));
+                main, settings.text(SHARED_PIPELINES), settings.text(STORED_SCRIPTS), settings.text(GEOIP_DATABASES));
     }
 
     private Pipeline.Setup setup(Settings settings) {
