@@ -195,7 +195,7 @@
 
   <profiles>
     <profile>
-      <!-- For ./datatransform: no checks, which take most of the compiler's time, and so a folder of its own. -->
+      <!-- For ./datatransform and ./demo: no checks, which take most of the compiler's time, and so a folder of its own. -->
       <id>launcher</id>
       <build>
         <directory>${project.basedir}/target/launcher/build</directory>
@@ -208,6 +208,20 @@
                 <configuration combine.self="override">
                   <proc>none</proc>
                 </configuration>
+              </execution>
+              <!-- Taken out and not skipped: for a skipped goal, Maven still downloads the tests' libraries. -->
+              <execution>
+                <id>default-testCompile</id>
+                <phase>none</phase>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-test</id>
+                <phase>none</phase>
               </execution>
             </executions>
           </plugin>

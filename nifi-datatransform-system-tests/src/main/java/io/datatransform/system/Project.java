@@ -34,19 +34,21 @@ public final class Project {
     }
 
     static Path nar() {
-        return built(NAR_ARTIFACT);
+        return built(NAR_ARTIFACT, "nar");
     }
 
     static Path icebergNar() {
-        return built(ICEBERG_NAR_ARTIFACT);
+        return built(ICEBERG_NAR_ARTIFACT, "nar");
     }
 
-    private static Path built(String artifact) {
-        Path nar = root().resolve(Path.of(artifact, "target", artifact + "-" + version() + ".nar"));
-        if (!Files.isRegularFile(nar)) {
-            throw new HarnessException(nar + " is missing. Build it with: mvn package");
+    /** From the same build as this harness: the demo's has a folder of its own. */
+    static Path built(String artifact, String extension) {
+        Path folder = systemTests().relativize(Path.of(BUILD.getProperty("build")));
+        Path file = root().resolve(artifact).resolve(folder).resolve(artifact + "-" + version() + "." + extension);
+        if (!Files.isRegularFile(file)) {
+            throw new HarnessException(file + " is missing. Build it with: mvn package");
         }
-        return nar;
+        return file;
     }
 
     /** The Maven that built this harness, with the local repository that it used. */

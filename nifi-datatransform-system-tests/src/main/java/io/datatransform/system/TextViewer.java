@@ -28,9 +28,8 @@ final class TextViewer {
 
     /** @return a NAR */
     static Path pack() throws IOException {
-        Path built = Path.of(BUNDLES_VIEWER, "target", BUNDLES_VIEWER + "-" + Project.version() + ".war");
         Path war = Project.systemTests().resolve("target/" + NAME + ".zip");
-        Files.copy(Project.root().resolve(built), war, StandardCopyOption.REPLACE_EXISTING);
+        Files.copy(Project.built(BUNDLES_VIEWER, "war"), war, StandardCopyOption.REPLACE_EXISTING);
         try (FileSystem files = FileSystems.newFileSystem(war)) {
             // NiFi compares the start of a FlowFile's type.
             Files.writeString(files.getPath("META-INF/nifi-content-viewer"), "text=text/,application/json\n");
