@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import picocli.CommandLine.Model.ArgGroupSpec;
@@ -82,6 +83,15 @@ final class Flags implements PropertyValues {
     @Override
     public String text(Property property) {
         return given.getOrDefault(property.name(), Objects.requireNonNullElse(property.defaultValue(), ""));
+    }
+
+    @Override
+    public <T> T parsed(Property property, Function<String, T> parser) {
+        try {
+            return parser.apply(text(property));
+        } catch (ConfigException e) {
+            throw e.at(FlagWording.flag(property.name()));
+        }
     }
 
     @Override

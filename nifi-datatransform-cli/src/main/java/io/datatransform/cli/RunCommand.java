@@ -96,7 +96,7 @@ final class RunCommand implements Subcommand {
             } catch (DataException e) {
                 standardOutput.close();
                 throw new Errors.Failure((inputs.current() == null ? "" : inputs.current() + ": ")
-                        + e.worded(FlagWording.FLAGS).getMessage() + "\n"
+                        + e.worded(FlagWording.FLAGS).getMessage() + " "
                         + consequence(e, standardOutput.hasWritten()));
             }
         } catch (NamedStream.ClosedPipe e) {
