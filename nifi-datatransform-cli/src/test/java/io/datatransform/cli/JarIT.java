@@ -53,8 +53,11 @@ class JarIT extends InFolder {
     void holdsItsLicenceAndVersion() throws IOException {
         try (JarFile jar = new JarFile(path("datatransform.jar"))) {
             for (String name : List.of("LICENSE", "NOTICE")) {
-                assertThat(jar.getInputStream(jar.getEntry("META-INF/" + name)))
-                        .hasBinaryContent(Files.readAllBytes(Path.of("..", name)));
+                assertThat(new String(
+                                jar.getInputStream(jar.getEntry("META-INF/" + name))
+                                        .readAllBytes(),
+                                UTF_8))
+                        .startsWith(Files.readString(Path.of("..", name)));
             }
             assertThat(jar.getManifest().getMainAttributes().getValue("Implementation-Version"))
                     .matches("\\d+\\.\\d+\\..+");
