@@ -23,7 +23,14 @@ const CATALOG = {
 
 /** @param {string} marked with ^ for the cursor */
 function at(marked) {
-  const known = { fields: ["message", "@time"], routes: [], parameters: ["zone"] };
+  const known = {
+    fields: new Map([
+      ["message", "it's [7]"],
+      ["@time", ""],
+    ]),
+    routes: [],
+    parameters: ["zone"],
+  };
   return suggestionsAt(marked.replace("^", ""), marked.indexOf("^"), CATALOG, known);
 }
 /** @param {string} marked */
@@ -70,4 +77,9 @@ test("comments and a test's data get nothing", () => {
   assert.deepEqual(names("- grok:\n    field: a # the ^"), []);
   assert.deepEqual(names("# the ^\n- grok: {}"), []);
   assert.deepEqual(names("tests:\n  - input: {^}"), []);
+});
+
+test("an empty pattern gets one for the text of its field", () => {
+  assert.match(at("- grok: {field: message, patterns: ['^']}")[0]?.snippet ?? "", /^\^%\{WORD:word\}''%\{WORD/);
+  assert.deepEqual(names("- grok: {field: other, patterns: ['^']}"), []);
 });

@@ -33,15 +33,15 @@ export function answerOf(mistakes) {
   return { mistakes, fromFile: false, sample: null, tests: [] };
 }
 
-/** The paths of the sample's fields, before and after each step. @param {Sample} sample */
+/** The paths of the sample's fields, before and after each step, each with its first text. @param {Sample} sample */
 export function fieldsOf(sample) {
-  /** @type {Set<string>} */
-  const paths = new Set();
+  /** @type {Map<string, string>} */
+  const paths = new Map();
   /** @param {unknown} value @param {string} parent */
   const collect = (value, parent) => {
     if (typeof value === "object" && value !== null && !Array.isArray(value)) {
       for (const [key, member] of Object.entries(value).filter(([key]) => /^[\p{L}\p{N}_@-]+$/u.test(key))) {
-        paths.add(parent + key);
+        paths.set(parent + key, paths.get(parent + key) || (typeof member === "string" ? member : ""));
         collect(member, `${parent}${key}.`);
       }
     }
@@ -53,5 +53,5 @@ export function fieldsOf(sample) {
       collect(JSON.parse(String(text)), "");
     }
   }
-  return [...paths];
+  return paths;
 }

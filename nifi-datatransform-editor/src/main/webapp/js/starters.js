@@ -95,7 +95,7 @@ export function startersFor(sample, format) {
   if (format === "CSV" || (format === "JSON" && looksLikeJson(sample))) {
     return [own];
   }
-  const pattern = guessPattern(line.slice(0, 2000)).replaceAll("'", "''");
+  const pattern = guessPattern(line).replaceAll("'", "''");
   const Pipeline = `processors:\n  - grok:\n      field: message\n      patterns:\n        - '${pattern}'\n`;
   return [
     {

@@ -25,8 +25,8 @@ import { Results } from "./view/results.js";
 export class Workbench {
   keep = byId("keep", HTMLButtonElement);
   panel = byId("result-panel", HTMLElement);
-  /** @type {string[]} */
-  fields = [];
+  /** @type {Map<string, string>} */
+  fields = new Map();
   /** Empty unless the result is that of what is typed now. @type {TestKey[]} */
   asTest = [];
   run = live(

@@ -24,6 +24,7 @@ export const USUAL_PATTERNS = {
 };
 
 const ACCESS_LOG = /^\S+ \S+ \S+ \[\d\d\/\w{3}\/\d{4}:[^\]]+\] "[^"]*" \d{3} (?:\d+|-)( "[^"]*" "[^"]*")?$/;
+const SYSLOG = /^[A-Z][a-z]{2} +\d\d? \d\d:\d\d:\d\d [a-z\d][a-z\d.-]* [\w./-]+(?:\[\d+\])?: /;
 
 /** Each has what it looks like, its pattern, a name for its field, and a type. The first that fits is taken. */
 const PARTS = /** @type {const} */ ([
@@ -43,13 +44,16 @@ const PARTS = /** @type {const} */ ([
 
 /** What reads as a sentence differs from line to line. */
 const SENTENCE = /^\p{L}+ \p{L}+ \p{L}+\b(?!=)/u;
-const MAX_PARTS = 30;
+const MAX_LENGTH = 600;
 
 /** A pattern that matches the line, for the user to refine. @param {string} line */
 export function guessPattern(line) {
   const accessLog = ACCESS_LOG.exec(line);
   if (accessLog) {
     return accessLog[1] ? "%{COMBINEDAPACHELOG}" : "%{COMMONAPACHELOG}";
+  }
+  if (SYSLOG.test(line)) {
+    return "^%{SYSLOGBASE} %{GREEDYDATA:text}";
   }
   const names = ["message"];
   /** @param {string} name */
@@ -65,7 +69,7 @@ export function guessPattern(line) {
     const literal = /^\w+=/.exec(rest)?.[0] ?? (pattern.endsWith(":long}") ? /^ms/.exec(rest)?.[0] : undefined);
     const part = PARTS.find(([looks]) => looks.test(rest));
     if (
-      names.length > MAX_PARTS ||
+      pattern.length > MAX_LENGTH ||
       (!key && !literal && SENTENCE.test(rest) && ["word", "text"].includes(part?.[2] ?? ""))
     ) {
       return `^${pattern}%{GREEDYDATA:${field("text")}}`;

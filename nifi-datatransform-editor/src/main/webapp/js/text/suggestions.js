@@ -2,7 +2,7 @@
 
 import { summary } from "../catalog.js";
 import { spotAt } from "./cursor.js";
-import { USUAL_PATTERNS } from "./grok.js";
+import { guessPattern, USUAL_PATTERNS } from "./grok.js";
 import { columnOf } from "./outline.js";
 
 /** @import { Catalog, Step, StepOption } from "../catalog.js" */
@@ -15,7 +15,7 @@ import { columnOf } from "./outline.js";
  * @property {string} note shown beside the name
  * @property {string} [help]
  */
-/** Names that the processor and the sample give. @typedef {{fields: string[], routes: string[], parameters: string[]}} Known */
+/** Names that the processor and the sample give. @typedef {{fields: Map<string, string>, routes: string[], parameters: string[]}} Known */
 
 const TOP_KEYS = {
   processors: "the list of steps",
@@ -74,6 +74,9 @@ export function suggestionsAt(text, offset, catalog, known) {
           help: option.description.replaceAll("`", ""),
         }));
     case "value":
+      if (spot.step === "grok" && spot.option === "patterns" && /^(''|"")$/.test(text.slice(offset - 1, offset + 1))) {
+        return guessedPattern(text.slice(0, offset), known);
+      }
       return (
         insideText(before, text.slice(offset), spot, catalog, known) ??
         values(
@@ -169,15 +172,27 @@ function insideText(before, after, spot, catalog, known) {
   }
   const parameters = known.parameters.map((name) => `params.${name}`);
   if (/\{\{[\p{L}\p{N}_.@]*$/u.test(before)) {
-    return [...words(known.fields, "field"), ...words(parameters, "parameter")];
+    return [...words([...known.fields.keys()], "field"), ...words(parameters, "parameter")];
   }
   if (spot.option === "if" || (spot.step === "script" && spot.option === "source")) {
-    const paths = known.fields.filter((path) => !/[@-]/.test(path)).map((path) => `ctx.${path}`);
+    const paths = [...known.fields.keys()].filter((path) => !/[@-]/.test(path)).map((path) => `ctx.${path}`);
     return /\b(ctx|params)\.[\p{L}\p{N}_.]*$/u.test(before)
       ? [...words(paths, "field"), ...words(parameters, "parameter")]
       : [];
   }
   return null;
+}
+
+/** @param {string} before all text up to the pattern's opening quote @param {Known} known @returns {Suggestion[]} */
+function guessedPattern(before, known) {
+  const field = [...before.matchAll(/\bfield"?: *["']?([^\s"',}]+)/g)].at(-1)?.[1] ?? "";
+  const line = known.fields.get(field);
+  if (!line) {
+    return [];
+  }
+  const pattern = guessPattern(line);
+  const written = before.endsWith('"') ? JSON.stringify(pattern).slice(1, -1) : pattern.replaceAll("'", "''");
+  return [{ name: "Suggest a pattern", note: "or type %{ for the list", snippet: literal(written), help: pattern }];
 }
 
 /** @param {StepOption | undefined} option @param {Spot} spot @param {Known} known @returns {Suggestion[]} */
@@ -186,8 +201,7 @@ function values(option, spot, known) {
   const written = (name) =>
     !spot.quoted && (spot.json || !/^[\p{L}_][\p{L}\p{N}_.]*$/u.test(name)) ? `"${name}"` : name;
   /** @param {string[]} names @param {string} note */
-  const texts = (names, note) =>
-    names.map((name) => ({ name, note, snippet: written(name).replace(/[$\\}]/g, "\\$&") }));
+  const texts = (names, note) => names.map((name) => ({ name, note, snippet: literal(written(name)) }));
   if (option === undefined) {
     return [];
   }
@@ -199,12 +213,17 @@ function values(option, spot, known) {
   }
   if (READS_A_FIELD.includes(option.name)) {
     // The field of set is mostly a new one, which Enter must not turn into a longer name that exists.
-    return spot.step === "set" && option.name === "field" ? [] : texts(known.fields, "field");
+    return spot.step === "set" && option.name === "field" ? [] : texts([...known.fields.keys()], "field");
   }
   return option.values.includes("true") ? words(option.values, "") : texts(option.values, "");
 }
 
 /** @param {string[]} names @param {string} note @returns {Suggestion[]} */
 function words(names, note) {
-  return names.map((name) => ({ name, note, snippet: name.replace(/[$\\}]/g, "\\$&") }));
+  return names.map((name) => ({ name, note, snippet: literal(name) }));
+}
+
+/** As a snippet that inserts just this text. @param {string} text */
+function literal(text) {
+  return text.replace(/[$\\`]/g, "\\$&");
 }

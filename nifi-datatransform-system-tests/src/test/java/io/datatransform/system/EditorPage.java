@@ -57,10 +57,6 @@ record EditorPage(Browser browser, NiFi nifi, Processor processor) {
                         text);
     }
 
-    String typed(String box) {
-        return (String) browser.driver().executeScript("return ace.edit(arguments[0]).getValue()", box);
-    }
-
     /** Types, and takes the first suggestion once it is this one. */
     void complete(String keys, String suggestion) {
         browser.type(keys);
