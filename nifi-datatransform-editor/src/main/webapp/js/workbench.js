@@ -59,6 +59,8 @@ export class Workbench {
       showSteps: (steps) => this.marks.showSteps(steps),
       remedies: () => this.otherFormats(),
     });
+    this.sample.editor.session.setUseSoftTabs(false);
+    this.pipeline.editor.session.setNewLineMode("unix");
     this.pipeline.editor.session.setMode("ace/mode/yaml");
     this.pipeline.editor.session.getMode().getNextLineIndent = (_state, line) => nextIndent(line);
     addCompletion(this.pipeline.editor, () =>

@@ -25,13 +25,7 @@ const MAX_CHARACTERS = 3 * 1024 * 1024;
 export async function tryDraft(processor, values, attributes) {
   const { Pipeline: pipeline = "", Sample: sample = "", ...others } = values;
   if (pipeline.length + sample.length > MAX_CHARACTERS) {
-    return answerOf([
-      {
-        text: "The pipeline and the sample are larger than 3 MB, which is the limit. Shorten them.",
-        place: null,
-        calledAt: null,
-      },
-    ]);
+    return mistake("The pipeline and the sample are larger than 3 MB, which is the limit. Shorten them.");
   }
   const parameters = Object.values(values).some((text) => referencesIn(text).length > 0)
     ? await parametersOf(processor)
@@ -58,11 +52,20 @@ export async function tryDraft(processor, values, attributes) {
       failed.map((result) => ({ text: withoutPreamble(result.explanation), place: null, calledAt: null })),
     );
   }
-  return JSON.parse(answer.explanation, (key, value) =>
+  /** @type {Answer} */
+  const read = JSON.parse(answer.explanation, (key, value) =>
     parameters?.length && (key === "place" || key === "calledAt") && value?.origin === PIPELINE
       ? asTyped(value, pipeline, parameters)
       : value,
   );
+  // The processor takes the first word that is typed for the name of a file.
+  const begun = read.fromFile && read.mistakes.length > 0 && /^[\s-]*\w*\s*$/.test(pipeline);
+  return begun ? mistake("A pipeline starts with 'processors:', and has its list of steps below that.") : read;
+}
+
+/** @param {string} text */
+function mistake(text) {
+  return answerOf([{ text, place: null, calledAt: null }]);
 }
 
 /** A `#{` that the sample never closes is text, but the pipeline after it would close it. @param {string} sample */

@@ -26,7 +26,9 @@ export class Code {
     // Ace takes a theme's object as well as its name.
     this.editor.setTheme(/** @type {never} */ ({ cssClass: "ace-page" }));
     this.editor.renderer.setScrollMargin(4, 4, 0, 0);
-    this.editor.commands.removeCommands({ showSettingsMenu: "", openCommandPalette: "", openCommandPallete: "" });
+    // These need parts of Ace that are not bundled, and the page has its own use for F1.
+    this.editor.commands.removeCommand("showSettingsMenu");
+    this.editor.commands.removeCommand("openCommandPalette");
     this.editor.session.on("change", () => queueMicrotask(() => this.onChange()));
   }
 

@@ -11,7 +11,6 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
 import org.openqa.selenium.OutputType;
@@ -87,11 +86,11 @@ record Browser(ChromeDriver driver) implements AutoCloseable {
         new Actions(driver).sendKeys(keys).perform();
     }
 
-    /** Of all elements that fit. */
+    /** Of all elements that fit and can be seen, on one line. */
     String text(String selector) {
-        return driver.findElements(By.cssSelector(selector)).stream()
-                .map(WebElement::getText)
-                .collect(Collectors.joining("\n"));
+        String script =
+                "return [...document.querySelectorAll(arguments[0])].filter(e => e.checkVisibility()).map(e => e.innerText).join(' ')";
+        return String.valueOf(driver.executeScript(script, selector)).replaceAll("\\s+", " ");
     }
 
     void awaitText(String selector, String... parts) {

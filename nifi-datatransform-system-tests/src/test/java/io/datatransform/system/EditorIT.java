@@ -20,7 +20,8 @@ import org.openqa.selenium.Keys;
 @OnEachNiFi
 class EditorIT {
     private static final String TRANSFORM = "io.datatransform.nifi.TransformJson";
-    private static final Map<String, String> TRIMMING = Map.of("Pipeline", "- trim: {field: a}", "Sample", "{\"a\": \" x \"}");
+    private static final Map<String, String> TRIMMING =
+            Map.of("Pipeline", "- trim: {field: a}", "Sample", "{\"a\": \" x \"}");
     private static final String UPPERCASE = "- uppercase: {field: a}";
 
     private static Browser browser;
@@ -91,22 +92,26 @@ class EditorIT {
 
     @Test
     void runsWithParametersAndRoutesAndShowsDataAsText() {
-        useParameters(Map.of("name", "zone", "value", "eu"), Map.of("name", "key", "value", "s3cr3t", "sensitive", true));
+        useParameters(
+                Map.of("name", "zone", "value", "eu"), Map.of("name", "key", "value", "s3cr3t", "sensitive", true));
         Map<String, String> properties = Map.of(
                 "Pipeline", "- set: {field: to, value: '#{zone} {{params.feed}} {{params.token}}'}\n- route: {to: big}",
                 "Sample", "{\"html\": \"<b>x</b>\", \"n\": 12345678901234567890.10}",
                 "feed", "${source}",
                 "token", "#{key}");
-        EditorPage page = page(flow.add(TRANSFORM, properties, List.of("token"))).open();
+        EditorPage page =
+                page(flow.add(TRANSFORM, properties, List.of("token"))).open();
 
         browser.awaitText("#mistakes", "Line 2", "no route 'big'");
         browser.find(By.cssSelector("#pipeline .mistake-mark"));
         browser.click("Add big to Routes");
         browser.click("Options and attributes");
         browser.find(By.name("source")).sendKeys("web", Keys.ESCAPE);
-        browser.awaitText("#detail", "To the route big", "\"eu web (sensitive)\"", "\"<b>x</b>\"", "12345678901234567890.10");
+        browser.awaitText(
+                "#detail", "To the route big", "\"eu web (sensitive)\"", "\"<b>x</b>\"", "12345678901234567890.10");
         page.save();
-        assertThat(page.component().path("relationships").findValuesAsText("name")).contains("big");
+        assertThat(page.component().path("relationships").findValuesAsText("name"))
+                .contains("big");
 
         page.paste("pipeline", "- set: {field: a, value: '#{key}'}");
         browser.awaitText("#mistakes", "'key' is sensitive");
@@ -156,7 +161,8 @@ class EditorIT {
 
     @Test
     void insertsAnExampleAndShowsTheColumnsOfATable() {
-        Map<String, String> properties = Map.of("Input Format", "CSV", "Partition Fields", "day", "Sample", "day,line\nmon,192.0.2.7 GET 512\n");
+        Map<String, String> properties =
+                Map.of("Input Format", "CSV", "Partition Fields", "day", "Sample", "day,line\nmon,192.0.2.7 GET 512\n");
         page(flow.add("io.datatransform.nifi.ConvertToParquet", properties)).open();
 
         browser.type(Keys.F1, "regexp", Keys.ENTER, Keys.ENTER);
@@ -168,8 +174,10 @@ class EditorIT {
 
     private void assertFollowsTheDarkLook() {
         if (!nifi.distribution().isNiFi1()) {
-            browser.driver().executeCdpCommand(
-                    "Emulation.setEmulatedMedia", Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", "dark"))));
+            browser.driver()
+                    .executeCdpCommand(
+                            "Emulation.setEmulatedMedia",
+                            Map.of("features", List.of(Map.of("name", "prefers-color-scheme", "value", "dark"))));
             browser.find(By.cssSelector("html.dark"));
             browser.screenshot("editor-dark");
             browser.driver().executeCdpCommand("Emulation.setEmulatedMedia", Map.of());
@@ -178,8 +186,14 @@ class EditorIT {
 
     private void useParameters(Map<String, ?> one, Map<String, ?> other) {
         RestClient rest = nifi.rest();
-        Map<String, ?> context = Map.of("name", UUID.randomUUID().toString(), "parameters", List.of(Map.of("parameter", one), Map.of("parameter", other)));
-        JsonNode id = rest.post("/nifi-api/parameter-contexts", Map.of("revision", Map.of("version", 0), "component", context)).path("id");
+        Map<String, ?> context = Map.of(
+                "name",
+                UUID.randomUUID().toString(),
+                "parameters",
+                List.of(Map.of("parameter", one), Map.of("parameter", other)));
+        JsonNode id = rest.post(
+                        "/nifi-api/parameter-contexts", Map.of("revision", Map.of("version", 0), "component", context))
+                .path("id");
         String group = "/nifi-api/process-groups/" + flow.group().id();
         Map<String, ?> component = Map.of("id", flow.group().id(), "parameterContext", Map.of("id", id));
         rest.put(group, Map.of("revision", rest.get(group).path("revision"), "component", component));

@@ -60,7 +60,11 @@ record EditorPage(Browser browser, NiFi nifi, Processor processor) {
     /** Types, and takes the first suggestion once it is this one. */
     void complete(String keys, String suggestion) {
         browser.type(keys);
-        browser.awaitText(".ace_autocomplete .ace_selected", suggestion);
+        browser.await(
+                suggestion,
+                () -> browser.text(".ace_autocomplete .ace_selected")
+                        .replace(" ", "")
+                        .startsWith(suggestion));
         browser.type("\n");
     }
 

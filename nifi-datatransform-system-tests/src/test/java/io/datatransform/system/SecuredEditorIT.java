@@ -16,10 +16,14 @@ class SecuredEditorIT {
     @Test
     void savesOnlyWithThePermissionAndLosesNothingWithTheLogin(@TempDir Path folder) throws Exception {
         try (Browser browser = Browser.start();
-                SecuredNiFi secured = SecuredNiFi.start(Distribution.of(Distribution.chosen().get(0)), folder)) {
+                SecuredNiFi secured =
+                        SecuredNiFi.start(Distribution.of(Distribution.chosen().get(0)), folder)) {
             NiFi nifi = secured.nifi();
             Map<String, String> properties = Map.of("Pipeline", "[]", "Sample", "{\"a\": \"x\"}");
-            EditorPage page = new EditorPage(browser, nifi, new FlowBuilder(nifi, "secured").add("io.datatransform.nifi.TransformJson", properties));
+            EditorPage page = new EditorPage(
+                    browser,
+                    nifi,
+                    new FlowBuilder(nifi, "secured").add("io.datatransform.nifi.TransformJson", properties));
 
             logIn(browser, secured, SecuredNiFi.READER);
             page.openFrom(nifi.canvas());
@@ -43,7 +47,8 @@ class SecuredEditorIT {
 
     private static void logIn(Browser browser, SecuredNiFi secured, String user) {
         browser.driver().get("about:blank");
-        browser.driver().get(secured.nifi().canvas() + (secured.nifi().distribution().isNiFi1() ? "login" : "#/login"));
+        browser.driver()
+                .get(secured.nifi().canvas() + (secured.nifi().distribution().isNiFi1() ? "login" : "#/login"));
         browser.find(By.cssSelector("input[type=text]")).sendKeys(user);
         browser.find(By.cssSelector("input[type=password]")).sendKeys(secured.password(), Keys.ENTER);
         browser.find(By.cssSelector("#canvas-container svg"));
