@@ -3,6 +3,7 @@ package io.datatransform.system;
 import com.fasterxml.jackson.databind.JsonNode;
 import io.datatransform.system.FlowBuilder.Processor;
 import java.net.URI;
+import java.util.Locale;
 import org.openqa.selenium.By;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
@@ -18,16 +19,15 @@ record EditorPage(Browser browser, NiFi nifi, Processor processor) {
         browser.driver().get(canvas + route.formatted(group, processor.id()));
         // The canvas moves to the processor after it has loaded, so an early click can miss.
         browser.await("Advanced", () -> {
-            if (browser.text(nifi1 ? ".modal .button, .dialog .button" : ".context-menu-item")
-                    .toLowerCase()
+            if (browser.text(nifi1 ? ".button" : ".context-menu-item")
+                    .toLowerCase(Locale.ROOT)
                     .contains("advanced")) {
                 return true;
             }
             WebElement box = browser.find(By.cssSelector("#id-" + processor.id() + " rect.body"));
-            Actions mouse = new Actions(browser.driver());
-            (nifi1 ? mouse.doubleClick(box) : mouse.contextClick(box))
-                    .pause(300)
-                    .perform();
+            // In its middle is the handle for a new connection.
+            Actions mouse = new Actions(browser.driver()).moveToElement(box, 120, -45);
+            (nifi1 ? mouse.doubleClick() : mouse.contextClick()).pause(300).perform();
             return false;
         });
         browser.click("Advanced");
