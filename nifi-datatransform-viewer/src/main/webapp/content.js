@@ -19,15 +19,15 @@ const CONTENT_PATH =
  * @returns {URL}
  */
 export function contentAddress(page) {
-  const ref = new URL(page.searchParams.get('ref') ?? '', page);
+  const ref = new URL(page.searchParams.get("ref") ?? "", page);
   const path = CONTENT_PATH.exec(ref.pathname);
   if (!path) {
-    throw new Error('This address names no content. Open the viewer from a queue or from a provenance event.');
+    throw new Error("This address names no content. Open the viewer from a queue or from a provenance event.");
   }
   const address = new URL(`..${path[0]}`, page);
-  const node = ref.searchParams.get('clusterNodeId') ?? page.searchParams.get('clusterNodeId');
+  const node = ref.searchParams.get("clusterNodeId") ?? page.searchParams.get("clusterNodeId");
   if (node) {
-    address.searchParams.set('clusterNodeId', node);
+    address.searchParams.set("clusterNodeId", node);
   }
   return address;
 }
@@ -48,7 +48,7 @@ export async function readStart(address) {
   const options = { stream: hasMoreBytes };
   const lines = new TextDecoder().decode(shown, options).split(/\r\n|\r|\n/);
   // A line that is cut off could pass for a whole one, so it is shown only if there is no other.
-  if (lines.at(-1) === '' || (hasMoreBytes && lines.length > 1)) {
+  if (lines.at(-1) === "" || (hasMoreBytes && lines.length > 1)) {
     lines.pop();
   }
   return {
@@ -88,7 +88,7 @@ async function firstBytes(body) {
  */
 function isUtf8(bytes, options) {
   try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes, options);
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes, options);
     return true;
   } catch {
     return false;

@@ -38,13 +38,13 @@ function indented(tokens) {
   let depth = 0;
   return tokens.flatMap((token, i) => {
     const before = tokens[i - 1];
-    const follows = before === '{' || before === '[';
-    const closes = token === '}' || token === ']';
+    const follows = before === "{" || before === "[";
+    const closes = token === "}" || token === "]";
     depth += Number(follows) - Number(closes);
-    if (follows !== closes || before === ',') {
-      return [`\n${'  '.repeat(Math.min(depth, MAX_INDENT))}`, token];
+    if (follows !== closes || before === ",") {
+      return [`\n${"  ".repeat(Math.min(depth, MAX_INDENT))}`, token];
     }
-    return before === ':' ? [' ', token] : [token];
+    return before === ":" ? [" ", token] : [token];
   });
 }
 
@@ -57,8 +57,8 @@ function coloured(token, next) {
   if (!/^["\w-]/.test(token)) {
     return token;
   }
-  const span = document.createElement('span');
-  span.className = next === ':' ? 'json-key' : token.startsWith('"') ? 'json-string' : 'json-literal';
+  const span = document.createElement("span");
+  span.className = next === ":" ? "json-key" : token.startsWith('"') ? "json-string" : "json-literal";
   span.textContent = token;
   return span;
 }

@@ -42,7 +42,8 @@ final class StepReference {
                         Sentences.afterFirst(type.description()) + "\n" + examples(type) + table(type.options())));
             }
         }
-        return page.toString();
+        // NiFi does not serve the manual, so a link to one of its pages would lead nowhere.
+        return page.toString().replaceAll("\\[([^]]+)]\\(([\\w-]+\\.md)[^)]*\\)", "$1 (`docs/$2` in the manual)");
     }
 
     private static String folded(String line, String body) {

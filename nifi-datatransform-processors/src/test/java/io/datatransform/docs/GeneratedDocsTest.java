@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.datatransform.nifi.TransformJson;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.nifi.annotation.documentation.Tags;
 import org.junit.jupiter.api.Test;
@@ -21,6 +22,16 @@ class GeneratedDocsTest {
     @MethodSource("io.datatransform.docs.Help#ofAllProcessors")
     void pagesAreCurrent(Help help) throws IOException {
         help.assertPagesCurrent("");
+    }
+
+    @ParameterizedTest
+    @MethodSource("io.datatransform.docs.Help#ofAllProcessors")
+    void helpLinksOnlyToWhatABrowserInNiFiCanReach(Help help) throws IOException {
+        assertThat(Pattern.compile("<a href=\"([^\"]*)")
+                        .matcher(HelpPage.forNiFi1(help))
+                        .results())
+                .map(link -> link.group(1))
+                .allMatch(address -> address.startsWith("https://") || address.startsWith("../io.datatransform."));
     }
 
     @Test
