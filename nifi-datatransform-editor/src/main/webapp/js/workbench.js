@@ -22,6 +22,8 @@ import { Results } from "./view/results.js";
 /** @import { Catalog, Example, Step } from "./catalog.js" */
 /** @import { Saving } from "./saving.js" */
 
+const RETRY_MILLISECONDS = 1000;
+
 export class Workbench {
   keep = byId("keep", HTMLButtonElement);
   panel = byId("result-panel", HTMLElement);
@@ -29,6 +31,8 @@ export class Workbench {
   fields = new Map();
   /** Empty unless the result is that of what is typed now. @type {TestKey[]} */
   asTest = [];
+  /** Keep as test was clicked before that result had come. */
+  keepWhenDone = false;
   run = live(
     () => this.ask(),
     (answer) => this.show(answer),
@@ -132,7 +136,8 @@ export class Workbench {
       return await tryDraft(this.saving.processor, this.draft.values, this.options.attributes);
     } catch (error) {
       if (error instanceof Refusal && error.status === 409) {
-        // It may have been started meanwhile.
+        // It has been started meanwhile, or has not quite stopped.
+        setTimeout(this.run, RETRY_MILLISECONDS);
         await this.saving.refresh();
       }
       return explanation(error);
@@ -167,6 +172,9 @@ export class Workbench {
       ? "It needs a sample with a result, of at most 100 KB together"
       : "Adds the sample and its result to the pipeline's tests";
     this.panel.ariaBusy = "false";
+    if (this.keepWhenDone) {
+      this.keepAsTest();
+    }
   }
 
   showHelp() {
@@ -194,6 +202,7 @@ export class Workbench {
   }
 
   keepAsTest() {
+    this.keepWhenDone = this.panel.ariaBusy === "true";
     if (this.asTest.length > 0 && this.insert(addTest(this.pipeline.text, this.asTest), "a list of tests")) {
       this.results.chooseTab("tests");
     }

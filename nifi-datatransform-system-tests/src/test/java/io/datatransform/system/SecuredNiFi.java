@@ -1,6 +1,7 @@
 package io.datatransform.system;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
@@ -37,6 +38,9 @@ record SecuredNiFi(NiFi nifi, String password) implements AutoCloseable {
 
     /** Both users may see the whole flow, and the writer may change it. */
     static SecuredNiFi start(Distribution distribution, Path folder) throws Exception {
+        assumeTrue(
+                !distribution.isNiFi1() || Files.isDirectory(distribution.lib().resolve("properties")),
+                "A secured NiFi 1 needs lib/properties, which only Apache's own download has.");
         String password = UUID.randomUUID().toString();
         Path keys = createKeys(folder.resolve("keys.p12"), password);
         Path authorizers =

@@ -1,10 +1,7 @@
 package io.datatransform.core.editor;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import io.datatransform.core.config.InputConfig;
 import io.datatransform.core.config.PropertyValues;
-import io.datatransform.core.io.Content;
 import io.datatransform.core.pipeline.Pipeline;
 import io.datatransform.core.pipeline.dryrun.DryRun;
 import io.datatransform.core.pipeline.dryrun.Trace;
@@ -57,9 +54,7 @@ public record Workbench(
         var format = InputConfig.source(InputConfig.format(properties), properties);
         Trace trace;
         try {
-            // The mark makes it UTF-8 whatever Input Character Set says.
-            Content content = Content.of(("\uFEFF" + sample.replaceFirst("^\uFEFF", "")).getBytes(UTF_8));
-            trace = DryRun.of(definitions, setup, format, content);
+            trace = DryRun.of(definitions, setup, format, sample);
         } catch (ConfigException e) {
             return notRun("The sample runs with other text in place of sensitive parameters, and the pipeline does not"
                     + " work with that. " + wording.apply(e.problem()));

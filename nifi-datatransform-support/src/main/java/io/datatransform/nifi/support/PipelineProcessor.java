@@ -1,11 +1,9 @@
 package io.datatransform.nifi.support;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import io.datatransform.core.editor.Workbench;
 import io.datatransform.core.format.Formats;
-import io.datatransform.core.io.Content;
 import io.datatransform.core.io.Stage;
 import io.datatransform.core.pipeline.CurrentPipeline;
 import io.datatransform.core.pipeline.LiveDefinitions;
@@ -177,9 +175,7 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
     private List<Finding> dryRun(Definitions definitions, Settings settings) {
         Formats format = RecordFormats.builtIn(settings);
         try {
-            // The mark makes it UTF-8 whatever Input Character Set says.
-            Content sample = Content.of(("\uFEFF" + settings.text(SAMPLE)).getBytes(UTF_8));
-            return TraceFindings.of(DryRun.of(definitions, setup(settings), format, sample), wording());
+            return TraceFindings.of(DryRun.of(definitions, setup(settings), format, settings.text(SAMPLE)), wording());
         } catch (ConfigException e) {
             return List.of(new Finding(
                     "Sample",
