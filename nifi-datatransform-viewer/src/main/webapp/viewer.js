@@ -31,8 +31,11 @@ function show(texts) {
 
 // NiFi marks its own page when the user or the system has chosen the dark look.
 document.body.classList.toggle("darkMode", parent.document.body.classList.contains("darkMode"));
+const page = new URL(location.href);
+// The choice under "View as" on NiFi 1.x.
+indent.checked = page.searchParams.get("mode") === "Formatted";
 try {
-  const start = await readStart(contentAddress(new URL(location.href)));
+  const start = await readStart(contentAddress(page));
   show(start.lines);
   summary.textContent = describe(start);
   indent.addEventListener("change", () => show(start.lines));

@@ -16,12 +16,10 @@ final class DemoCanvas {
     private static final int GAP = 16;
     private static final int ROW_HEIGHT = SUMMARY_HEIGHT + GROUP_HEIGHT + GAP;
     private static final int GUIDE_WIDTH = 384;
-    private static final int GUIDE_HEIGHT = 200;
+    private static final int GUIDE_HEIGHT = 136;
     private static final String GUIDE = """
             Double-click an example to open it.
-
             To read its data, right-click the queue 'input and result', choose List Queue, and then View content.
-
             To edit a pipeline and see its result as you type, open access-log, right-click 'Parse each line' and choose Advanced.""";
 
     private final ProcessGroup root;
@@ -49,11 +47,16 @@ final class DemoCanvas {
         addLabel(GUIDE, -GUIDE_WIDTH - 2 * GAP, bottom - GUIDE_HEIGHT, GUIDE_WIDTH, GUIDE_HEIGHT, "#fff7d7");
     }
 
+    /** NiFi 1.18 does not wrap a label's text. */
+    static String wrapped(String text) {
+        return text.replaceAll("(?m)(.{1,46})(?: |$)\\n?", "$1\n").strip();
+    }
+
     private void addLabel(String text, int x, int y, int width, int height, String colour) {
         Map<String, ?> style = Map.of("font-size", "15px", "background-color", colour);
         Map<String, ?> position = Map.of("x", x, "y", y);
         root.add(
                 "labels",
-                Map.of("label", text, "position", position, "width", width, "height", height, "style", style));
+                Map.of("label", wrapped(text), "position", position, "width", width, "height", height, "style", style));
     }
 }

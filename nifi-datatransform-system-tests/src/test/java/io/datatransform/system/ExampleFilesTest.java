@@ -26,6 +26,21 @@ class ExampleFilesTest {
     }
 
     @Test
+    void itsSummaryFitsTheDemosGrid() throws IOException {
+        assertThat(DemoCanvas.wrapped(example.summary()).lines()).hasSizeBetween(1, 2);
+    }
+
+    /** NiFi fits the whole flow into the window, and draws its panels over the top left. */
+    @Test
+    void onlyANoteAtTheBottomIsInTheColumnOfNiFisPanels() throws IOException {
+        assertThat(example.flow().findValues("position"))
+                .filteredOn(position -> position.path("x").asInt() < 0)
+                .singleElement()
+                .matches(
+                        note -> note.path("x").asInt() <= -400 && note.path("y").asInt() >= 560);
+    }
+
+    @Test
     void noFailureIsDiscarded() throws IOException {
         assertThat(example.flow().findValues("autoTerminatedRelationships").stream()
                         .flatMap(JsonNode::valueStream))
