@@ -12,8 +12,6 @@ final class HelpPage {
     private static final String NIFI_2_ADDRESS = "#/documentation/Processor/io.datatransform/nifi-datatransform-nar/"
             + ResourceBundle.getBundle("io.datatransform.docs.build").getString("version") + "/";
 
-    private static final String STEPS_OWNER = "TransformJson";
-
     private HelpPage() {}
 
     static String forNiFi2(Help help) throws IOException {
@@ -42,11 +40,8 @@ final class HelpPage {
 
     /** @param address of the help of a processor's class */
     private static String generated(Help help, UnaryOperator<String> address) throws IOException {
-        boolean hasOwner = Help.ofAllProcessors().anyMatch(other -> other.name().equals(STEPS_OWNER));
-        // A link cannot lead to another NAR, which may not be installed, so that NAR gets a list of its own.
-        boolean listsSteps = help.name().equals(STEPS_OWNER) || help.takesPipeline() && !hasOwner;
-        String reference =
-                (listsSteps ? StepReference.foldedList() : "") + (help.takesPaths() ? PathSyntax.markdown() : "");
+        String reference = (help.name().equals("TransformJson") ? StepReference.foldedList() : "")
+                + (help.takesPaths() ? PathSyntax.markdown() : "");
         return reference + linksToThoseNamed(help, help.handwritten() + reference, address);
     }
 

@@ -12,11 +12,11 @@ final class DemoCanvas {
     private static final int COLUMNS = 3;
     private static final int GROUP_WIDTH = 384;
     private static final int GROUP_HEIGHT = 176;
-    private static final int SUMMARY_HEIGHT = 48;
+    private static final int SUMMARY_HEIGHT = 56;
     private static final int GAP = 16;
     private static final int ROW_HEIGHT = SUMMARY_HEIGHT + GROUP_HEIGHT + GAP;
     private static final int GUIDE_WIDTH = 384;
-    private static final int GUIDE_HEIGHT = 136;
+    private static final int GUIDE_HEIGHT = 168;
     private static final String GUIDE = """
             Double-click an example to open it.
             To read its data, right-click the queue 'input and result', choose List Queue, and then View content.
