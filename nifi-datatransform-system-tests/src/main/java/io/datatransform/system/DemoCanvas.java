@@ -12,7 +12,9 @@ final class DemoCanvas {
     private static final int COLUMNS = 3;
     private static final int GROUP_WIDTH = 384;
     private static final int GROUP_HEIGHT = 176;
+    /** For two lines: NiFi 2.x leaves out a line that has no margin below it. */
     private static final int SUMMARY_HEIGHT = 56;
+
     private static final int GAP = 16;
     private static final int ROW_HEIGHT = SUMMARY_HEIGHT + GROUP_HEIGHT + GAP;
     private static final int GUIDE_WIDTH = 384;
@@ -53,7 +55,7 @@ final class DemoCanvas {
     }
 
     private void addLabel(String text, int x, int y, int width, int height, String colour) {
-        Map<String, ?> style = Map.of("font-size", "15px", "background-color", colour);
+        Map<String, ?> style = Map.of("font-size", "14px", "background-color", colour);
         Map<String, ?> position = Map.of("x", x, "y", y);
         root.add(
                 "labels",
