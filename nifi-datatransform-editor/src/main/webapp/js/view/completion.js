@@ -7,7 +7,6 @@
 const BEGINNING = /(?:^ *- ["']?|[\w"]: \[?["']?|%\{|%\{\w+:[^:}]+:|\{\{)$/;
 const NOTHING_YET = /^(?:["'\]},]|\s*$)/;
 const LETTER = /[\p{L}\p{N}_.@]/u;
-const LAST_WORD = new RegExp(`(?<!${LETTER.source})${LETTER.source}+$`, "u");
 
 /** @param {Ace.Editor} editor @param {() => Suggestion[]} suggest for the cursor's place */
 export function addCompletion(editor, suggest) {
@@ -15,9 +14,10 @@ export function addCompletion(editor, suggest) {
   const completer = {
     identifierRegexps: [LETTER],
     getCompletions(_editor, _session, _position, prefix, done) {
-      const fitting = isComplete()
-        ? []
-        : suggest().filter((each) => each.name.toLowerCase().includes(prefix.toLowerCase()));
+      const all = suggest();
+      // After a value that is typed in full, Enter must start a new line.
+      const complete = all.some((each) => each.snippet === prefix);
+      const fitting = complete ? [] : all.filter((each) => each.name.toLowerCase().includes(prefix.toLowerCase()));
       done(
         null,
         fitting.map((each, index) => ({
@@ -30,17 +30,31 @@ export function addCompletion(editor, suggest) {
       );
     },
   };
-  editor.setOptions({ enableBasicAutocompletion: [completer], enableLiveAutocompletion: true, enableSnippets: true });
+  editor.setOptions({ enableBasicAutocompletion: [completer], enableSnippets: true });
   // Brackets that close themselves get in the way of %{…}, and of text that is typed from an example.
   editor.setBehavioursEnabled(false);
-  editor.on("input", offerAtBeginning);
-  editor.commands.on("afterExec", ({ command }) => {
-    if (command.name === "Tab") {
-      offerAtBeginning();
-    } else if (command.name === "insertstring" && isComplete()) {
+  editor.on("input", () => isAtBeginning() && offer());
+  // Ace's own live completion filters its old list a moment after the key, so a fast typist gets wrong suggestions or none.
+  editor.commands.on("afterExec", ({ command, args }) => {
+    if (command.name === "insertstring" && args === "\n") {
+      // On a new line Tab must indent, and not go back to the options of the last step that was added.
+      Reflect.get(editor, "tabstopManager")?.detach();
+    }
+    if (command.name === "Tab" && isAtBeginning()) {
+      offer();
+    } else if (command.name === "insertstring" || command.name === "backspace") {
       editor.completer?.detach();
+      if (LETTER.test(aroundCursor().before.slice(-1)) || isAtBeginning()) {
+        offer();
+      }
     }
   });
+
+  function offer() {
+    if (editor.isFocused()) {
+      editor.execCommand("startAutocomplete");
+    }
+  }
 
   function aroundCursor() {
     const { row, column } = editor.getCursorPosition();
@@ -48,17 +62,8 @@ export function addCompletion(editor, suggest) {
     return { before: line.slice(0, column), after: line.slice(column) };
   }
 
-  /** After a value that is typed in full, Enter must start a new line. */
-  function isComplete() {
-    const word = LAST_WORD.exec(aroundCursor().before)?.[0];
-    return word !== undefined && suggest().some((each) => each.snippet === word);
-  }
-
-  function offerAtBeginning() {
+  function isAtBeginning() {
     const { before, after } = aroundCursor();
-    const empty = NOTHING_YET.test(after) || before.endsWith("{");
-    if (editor.isFocused() && empty && BEGINNING.test(before) && suggest().length > 0) {
-      editor.execCommand("startAutocomplete");
-    }
+    return BEGINNING.test(before) && (NOTHING_YET.test(after) || before.endsWith("{"));
   }
 }
