@@ -36,7 +36,7 @@ export function addCompletion(editor, suggest) {
   editor.on("input", () => isAtBeginning() && offer());
   // Ace's own live completion filters its old list a moment after the key, so a fast typist gets wrong suggestions or none.
   editor.commands.on("afterExec", ({ command, args }) => {
-    if (command.name === "insertstring" && args === "\n") {
+    if (command.name === "insertstring" && String(args) === "\n") {
       // On a new line Tab must indent, and not go back to the options of the last step that was added.
       Reflect.get(editor, "tabstopManager")?.detach();
     }
