@@ -2,10 +2,35 @@
 <!DOCTYPE import-control PUBLIC "-//Checkstyle//DTD ImportControl Configuration 1.4//EN" "https://checkstyle.org/dtds/import_control_1_4.dtd">
 <!-- Each edge between the packages. All may use core.record, and the NiFi layer all of the core. PackagesTest fails on a cycle. -->
 <import-control pkg="io.datatransform" strategyOnMismatch="allowed">
+  <subpackage name="cli">
+    <disallow pkg="org.apache.nifi"/>
+  </subpackage>
   <subpackage name="core">
     <allow pkg="io.datatransform.core.record"/>
     <disallow pkg="io.datatransform"/>
     <disallow pkg="org.apache.nifi"/>
+    <subpackage name="config">
+      <allow pkg="io.datatransform.core.format" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.format.csv" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.format.json" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.format.parquet" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.io" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.schema" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.table" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.text" exact-match="true" local-only="true"/>
+    </subpackage>
+    <subpackage name="editor">
+      <allow pkg="io.datatransform.core.config" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.format" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.io" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.pipeline" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.pipeline.dryrun" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.pipeline.tests" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.pipeline.tests.syntax" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.pipeline.text" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.table" exact-match="true" local-only="true"/>
+    </subpackage>
     <subpackage name="format">
       <allow pkg="io.datatransform.core.format.avro" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.format.csv" exact-match="true" local-only="true"/>
@@ -66,6 +91,7 @@
       <allow pkg="io.datatransform.core.io" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.path" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.pipeline.tests.syntax" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.pipeline.text" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.script" exact-match="true" local-only="true"/>
       <allow pkg="io.datatransform.core.steps" exact-match="true" local-only="true"/>
@@ -79,6 +105,27 @@
         <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
         <allow pkg="io.datatransform.core.pipeline.text" exact-match="true" local-only="true"/>
       </subpackage>
+      <subpackage name="tests">
+        <allow pkg="io.datatransform.core.io" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.path" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.pipeline" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.pipeline.tests.syntax" exact-match="true" local-only="true"/>
+        <allow pkg="io.datatransform.core.pipeline.text" exact-match="true" local-only="true"/>
+        <subpackage name="syntax">
+          <allow pkg="io.datatransform.core.config" exact-match="true" local-only="true"/>
+          <allow pkg="io.datatransform.core.format" exact-match="true" local-only="true"/>
+          <allow pkg="io.datatransform.core.io" exact-match="true" local-only="true"/>
+          <allow pkg="io.datatransform.core.path" exact-match="true" local-only="true"/>
+          <allow pkg="io.datatransform.core.pipeline.api" exact-match="true" local-only="true"/>
+          <allow pkg="io.datatransform.core.pipeline.text" exact-match="true" local-only="true"/>
+        </subpackage>
+      </subpackage>
+    </subpackage>
+    <subpackage name="report">
+      <allow pkg="io.datatransform.core.io" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.pipeline.dryrun" exact-match="true" local-only="true"/>
+      <allow pkg="io.datatransform.core.pipeline.tests" exact-match="true" local-only="true"/>
     </subpackage>
     <subpackage name="schema">
       <allow pkg="io.datatransform.core.time" exact-match="true" local-only="true"/>
