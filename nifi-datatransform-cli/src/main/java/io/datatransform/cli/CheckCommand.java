@@ -1,6 +1,7 @@
 package io.datatransform.cli;
 
 import io.datatransform.core.config.InputConfig;
+import io.datatransform.core.config.PipelineConfig;
 import io.datatransform.core.pipeline.Pipeline;
 import io.datatransform.core.record.ConfigException;
 import java.util.ArrayList;
@@ -26,6 +27,7 @@ import picocli.CommandLine.Model.CommandSpec;
 final class CheckCommand implements Subcommand {
     private final StandardStreams streams;
     private final Flags flags = new Flags();
+    private final PipelineFiles sources = new PipelineFiles(flags);
 
     @CommandLine.Parameters(paramLabel = "FILE", arity = "1..*", description = "The pipelines.")
     private List<String> files = new ArrayList<>();
@@ -33,15 +35,13 @@ final class CheckCommand implements Subcommand {
     @Mixin
     private SetupFlags setup = new SetupFlags();
 
-    @Mixin
-    private PipelineFlags sources = new PipelineFlags();
-
     CheckCommand(StandardStreams streams) {
         this.streams = streams;
     }
 
     @Override
     public void addFlags(CommandSpec command) {
+        flags.addTo(command, "What pipelines can use:", PipelineConfig.ALL);
         flags.addTo(command, "Reading:", List.of(InputConfig.TOP_LEVEL_ARRAY));
     }
 

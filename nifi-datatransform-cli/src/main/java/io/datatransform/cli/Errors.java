@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import io.datatransform.core.io.Spool;
 import io.datatransform.core.record.ConfigException;
+import io.datatransform.core.record.Excerpts;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.util.Objects;
@@ -35,6 +37,9 @@ record Errors(PrintWriter err) {
         if (error instanceof NoSuchFileException) {
             return "No such file or folder";
         }
+        if (error instanceof FileAlreadyExistsException inTheWay) {
+            return "The file " + inTheWay.getFile() + " is in the way";
+        }
         if (error instanceof AccessDeniedException) {
             return "Permission denied";
         }
@@ -49,7 +54,14 @@ record Errors(PrintWriter err) {
                 && command.getParseResult().originalArgs().isEmpty()) {
             command.usage(err);
         } else {
-            err.println(error.getMessage());
+            err.println(
+                    error instanceof UnmatchedArgumentException unmatched
+                                    && command.getParent() == null
+                                    && !unmatched.isUnknownOption()
+                            ? "There is no command "
+                                    + Excerpts.quoted(unmatched.getUnmatched().get(0))
+                                    + ". To transform a file, write 'datatransform run FILE'."
+                            : error.getMessage());
             UnmatchedArgumentException.printSuggestions(error, err);
             err.println("See '" + command.getCommandSpec().qualifiedName() + " --help'.");
         }

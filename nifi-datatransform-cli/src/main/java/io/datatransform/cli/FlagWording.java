@@ -8,14 +8,10 @@ import io.datatransform.core.record.Setting;
 import io.datatransform.core.record.Tool;
 import io.datatransform.core.record.Wording;
 import java.util.Locale;
-import java.util.Set;
 
 /** Names settings as flags. */
 final class FlagWording implements Wording {
     static final FlagWording FLAGS = new FlagWording();
-
-    private static final Set<Setting> OF_THE_PIPELINE =
-            Set.of(Setting.SHARED_PIPELINES, Setting.STORED_SCRIPTS, Setting.GEOIP_DATABASES, Setting.ROUTES);
 
     private FlagWording() {}
 
@@ -30,8 +26,7 @@ final class FlagWording implements Wording {
 
     /** As compilers write it, so that editors and CI can link to it. */
     static String place(Place place) {
-        boolean isSetting =
-                OF_THE_PIPELINE.stream().anyMatch(setting -> setting.label().equals(place.origin()));
+        boolean isSetting = isFlag(place.origin());
         String origin = isSetting ? flag(place.origin()) : place.origin();
         return place.line() == 0 ? origin : origin + ":" + place.line() + ":" + place.column();
     }
@@ -42,6 +37,11 @@ final class FlagWording implements Wording {
                 + (mistake.calledAt() == null ? "" : " (Called at " + place(mistake.calledAt()) + ".)");
     }
 
+    private static boolean isFlag(String setting) {
+        return setting.equals(Setting.ROUTES.label())
+                || Flags.all().anyMatch(property -> property.name().equals(setting));
+    }
+
     static String count(long number, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
@@ -49,8 +49,7 @@ final class FlagWording implements Wording {
     @Override
     public String of(Setting setting) {
         String name = setting.prefix() + setting.label();
-        if (OF_THE_PIPELINE.contains(setting)
-                || Flags.all().anyMatch(property -> property.name().equals(name))) {
+        if (isFlag(name)) {
             return flag(name);
         }
         return switch (setting) {

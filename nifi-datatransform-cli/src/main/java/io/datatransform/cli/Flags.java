@@ -1,6 +1,7 @@
 package io.datatransform.cli;
 
 import io.datatransform.core.config.InputConfig;
+import io.datatransform.core.config.PipelineConfig;
 import io.datatransform.core.config.Property;
 import io.datatransform.core.config.PropertyValues;
 import io.datatransform.core.config.TableConfig;
@@ -11,6 +12,7 @@ import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Setting;
 import io.datatransform.core.text.ByteSizes;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,7 +42,7 @@ final class Flags implements PropertyValues {
     private final Map<String, String> given = new HashMap<>();
 
     static Stream<Property> all() {
-        return Stream.concat(INPUT.stream(), TABLE.stream());
+        return Stream.of(PipelineConfig.ALL, INPUT, TABLE).flatMap(List::stream);
     }
 
     void addTo(CommandSpec command, String heading, List<Property> properties) {
@@ -54,7 +56,7 @@ final class Flags implements PropertyValues {
 
     OptionSpec.Builder flagOf(Property property) {
         return OptionSpec.builder(FlagWording.flag(property.name()))
-                .type(String.class)
+                .type(isRepeatable(property) ? String[].class : String.class)
                 .paramLabel(label(property.kind()))
                 .description(help(property).replace("%", "%%"))
                 .converters(typed -> checked(property.kind(), typed))
@@ -62,7 +64,11 @@ final class Flags implements PropertyValues {
                 .setter(new ISetter() {
                     @Override
                     public <T> T set(T value) {
-                        given.compute(property.name(), (name, old) -> (String) value);
+                        if (value instanceof String[] more) {
+                            given.merge(property.name(), String.join("\n", more), (old, added) -> old + "\n" + added);
+                        } else {
+                            given.compute(property.name(), (name, old) -> (String) value);
+                        }
                         return value;
                     }
                 });
@@ -99,7 +105,14 @@ final class Flags implements PropertyValues {
         return ByteSizes.parse(text(property));
     }
 
+    private static boolean isRepeatable(Property property) {
+        return property.kind() instanceof Property.Files files && files.several();
+    }
+
     private static String label(Property.Kind kind) {
+        if (kind instanceof Property.Files) {
+            return "PATH";
+        }
         if (kind instanceof Property.Choices) {
             return "CHOICE";
         }
@@ -116,6 +129,9 @@ final class Flags implements PropertyValues {
         if (property == InputConfig.INPUT_FORMAT) {
             return help + " Default: by the file's ending, and otherwise " + preset + ".";
         }
+        if (isRepeatable(property)) {
+            return help + " May be repeated.";
+        }
         return preset == null ? help : help + " Default: " + preset;
     }
 
@@ -123,6 +139,25 @@ final class Flags implements PropertyValues {
         return choices.labels().stream()
                 .map(label -> label.length() == 1 ? "'" + label + "'" : FlagWording.spelling(label))
                 .collect(Collectors.joining(", "));
+    }
+
+    /**
+     * The values of a flag such as --param. Picocli's own maps give quotes a meaning, and keep the last of two values.
+     *
+     * @param form as in NAME=VALUE
+     */
+    static Map<String, String> byName(String flag, String form, List<String> typed) {
+        Map<String, String> values = new LinkedHashMap<>();
+        for (String pair : typed) {
+            String[] parts = pair.split("=", 2);
+            if (parts.length < 2 || parts[0].isEmpty()) {
+                throw new ConfigException(flag + " takes " + form + ".");
+            }
+            if (values.put(parts[0], parts[1]) != null) {
+                throw new ConfigException(flag + " names " + Excerpts.quoted(parts[0]) + " twice. Keep one.");
+            }
+        }
+        return values;
     }
 
     /** @return the value as a processor would have it */

@@ -28,6 +28,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.apache.commons.io.input.ProxyInputStream;
@@ -65,6 +66,7 @@ final class InputFiles implements Source.Factory, AutoCloseable {
             source(name);
             if (!name.equals(STANDARD_INPUT)) {
                 readable(name);
+                requireNoPipeline(name);
             }
         }));
         Flags.INPUT.forEach(property -> mistakes.attempt(() -> requireApplies(property)));
@@ -73,6 +75,7 @@ final class InputFiles implements Source.Factory, AutoCloseable {
 
     /** @throws ConfigException unless it can be read */
     static Path readable(String name) {
+        requireName(name);
         Path file = Path.of(name);
         if (Files.isDirectory(file)) {
             throw new ConfigException("This is a folder. Name its files, as in "
@@ -83,6 +86,18 @@ final class InputFiles implements Source.Factory, AutoCloseable {
             throw new ConfigException(Files.exists(file) ? "Permission denied." : "There is no such file.").at(name);
         }
         return file;
+    }
+
+    /** Java would take an empty name for the current folder. */
+    static void requireName(String name) {
+        if (name.isEmpty()) {
+            throw new ConfigException(
+                    "A file's name is empty. If it comes from a variable, check that the variable is set.");
+        }
+    }
+
+    boolean areSeveral() {
+        return names.size() > 1;
     }
 
     List<Path> paths() {
@@ -124,7 +139,7 @@ final class InputFiles implements Source.Factory, AutoCloseable {
     /** As in "access.log as text-lines". */
     String description() {
         return (names.size() == 1 ? shown(names.get(0)) : names.size() + " files") + " as "
-                + formats().map(FlagWording::spelling).collect(Collectors.joining(" and "));
+                + formats().map(FlagWording::spelling).collect(Collectors.joining(", "));
     }
 
     @Override
@@ -191,6 +206,13 @@ final class InputFiles implements Source.Factory, AutoCloseable {
 
     private Stream<String> formats() {
         return names.stream().map(name -> format(name).label()).distinct();
+    }
+
+    private void requireNoPipeline(String name) {
+        if (!flags.isGiven(InputConfig.INPUT_FORMAT) && FilenameUtils.isExtension(name, "yaml", "yml")) {
+            throw new ConfigException("YAML is not read as data. If this is the pipeline, put --pipeline before it.")
+                    .at(name);
+        }
     }
 
     private void requireApplies(Property property) {

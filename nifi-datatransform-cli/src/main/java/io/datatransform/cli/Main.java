@@ -77,6 +77,7 @@ public final class Main {
             command.addFlags(spec);
             all.addSubcommand(line);
         }
+        all.addSubcommand(new CommandLine.HelpCommand());
         String version = "datatransform "
                 + Objects.requireNonNullElse(Main.class.getPackage().getImplementationVersion(), "(not packaged)");
         all.getCommandSpec().version(version);

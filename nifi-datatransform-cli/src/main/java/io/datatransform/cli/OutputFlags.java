@@ -16,11 +16,11 @@ import io.datatransform.core.table.TableOptions;
 import io.datatransform.core.table.TableSink;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
@@ -38,7 +38,7 @@ final class OutputFlags {
             order = 1,
             description =
                     "The file to write, which is replaced only if the run succeeds; a name that ends in .gz is compressed. For Parquet, a new or empty folder. Default: standard output.")
-    private @Nullable Path output;
+    private String output = "-";
 
     @Option(
             names = "--output-format",
@@ -46,7 +46,7 @@ final class OutputFlags {
             order = 2,
             converter = FormatConverter.class,
             description =
-                    "One of same-as-input, json-lines, json-array, parquet. Default: json-lines if --output ends in .jsonl or .ndjson, parquet if it ends in .parquet, and otherwise same-as-input, which keeps an array an array and gives lines for all else.")
+                    "One of same-as-input, json-lines, json-array, parquet. Default: json-lines if --output ends in .jsonl or .ndjson, parquet if it ends in .parquet, and otherwise same-as-input, which writes an array if the input is one file with an array, and lines for all else.")
     private @Nullable String format;
 
     @Option(
@@ -63,7 +63,7 @@ final class OutputFlags {
             order = 4,
             description =
                     "The file for the records that steps send to this route. May be repeated. Default: they are printed on standard error.")
-    private Map<String, Path> routeFiles = new LinkedHashMap<>();
+    private List<String> routeFiles = new ArrayList<>();
 
     static final class FormatConverter implements ITypeConverter<String> {
         @Override
@@ -76,11 +76,16 @@ final class OutputFlags {
     }
 
     Set<String> routes() {
-        return routeFiles.keySet();
+        return filesOfRoutes().keySet();
     }
 
     boolean isStandardOutput() {
-        return output == null || output.toString().equals("-");
+        return output.equals("-") || Path.of(output).equals(PendingFiles.STANDARD_OUTPUT);
+    }
+
+    /** What has gone to a pipe or a device cannot be taken back. */
+    boolean isStream() {
+        return !isStandardOutput() && PendingFiles.isStream(Path.of(output));
     }
 
     boolean hasFiles() {
@@ -96,6 +101,13 @@ final class OutputFlags {
         return isParquet() ? OutputFormat.JSON_LINES : PropertyValues.labelled(format(), OutputFormat.class);
     }
 
+    /** The arrays of several files, one after the other, would be neither one JSON text nor JSON Lines. */
+    OutputFormat jsonFormat(InputFiles inputs) {
+        return inputs.areSeveral() && jsonFormat() == OutputFormat.SAME_AS_INPUT
+                ? OutputFormat.JSON_LINES
+                : jsonFormat();
+    }
+
     /** --rejects says it all, but the processors' property may be given too. */
     ErrorHandling errorHandling(Flags flags) {
         ErrorHandling handling = rejects == null ? ErrorHandling.FAIL_FLOWFILE : ErrorHandling.REJECT_RECORD;
@@ -108,13 +120,17 @@ final class OutputFlags {
     }
 
     /** @throws ConfigException if the flags do not go together */
-    Sink.Factory mainSinks(Flags flags) {
+    Sink.Factory mainSinks(Flags flags, InputFiles inputs) {
         if (!isParquet()) {
             Flags.TABLE.stream().filter(flags::isGiven).findFirst().ifPresent(property -> {
                 throw new ConfigException(FlagWording.flag(property.name())
                         + " has an effect only on Parquet. Remove it, or add --output-format parquet.");
             });
-            return JsonSink.factory(jsonFormat());
+            if (output.endsWith("/")) {
+                throw new ConfigException("This names a folder. Name a file, or add --output-format parquet.")
+                        .at(output);
+            }
+            return JsonSink.factory(jsonFormat(inputs));
         }
         if (isStandardOutput()) {
             throw new ConfigException("Parquet is written as a folder. Name one with --output.");
@@ -125,35 +141,38 @@ final class OutputFlags {
 
     Destination main(PendingFiles pending, StandardOutput standardOutput) throws IOException {
         if (isStandardOutput()) {
-            pending.requireNoInput(Path.of("/dev/stdout"), NamedStream.STANDARD_OUTPUT);
+            pending.reserveStandardOutput();
             return new Destination(NamedStream.STANDARD_OUTPUT, attributes -> standardOutput);
         }
-        return isParquet()
-                ? Destination.table(requireNonNull(output), pending)
-                : Destination.file(requireNonNull(output), pending);
+        return isParquet() ? Destination.table(Path.of(output), pending) : Destination.file(Path.of(output), pending);
     }
 
     Map<Route, Destination> others(PendingFiles pending) {
         Map<Route, Destination> others = new LinkedHashMap<>();
-        routeFiles.forEach((route, file) -> others.put(new Route(route), Destination.file(file, pending)));
+        filesOfRoutes()
+                .forEach((route, file) -> others.put(new Route(route), Destination.file(Path.of(file), pending)));
         if (rejects != null) {
             others.put(Route.REJECTED, Destination.file(rejects, pending));
         }
         return others;
     }
 
+    private Map<String, String> filesOfRoutes() {
+        return Flags.byName("--route-file", "ROUTE=FILE, as in --route-file errors=errors.jsonl", routeFiles);
+    }
+
     private String format() {
         if (format != null) {
             return format;
         }
-        String name = Objects.toString(output, "").toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
+        String name = output.toLowerCase(Locale.ROOT).replaceFirst("\\.gz$", "");
         return switch (FilenameUtils.getExtension(name)) {
             case "jsonl", "ndjson" -> OutputFormat.JSON_LINES.label();
             case "parquet" -> PARQUET;
             case "csv", "tsv", "avro", "xlsx", "xml", "zip", "zst", "xz", "bz2" ->
                 throw new ConfigException(
-                                "The output is JSON, gzip of JSON, or Parquet, which this name does not say. End it in .jsonl, or set --output-format.")
-                        .at(String.valueOf(output));
+                                "Only JSON and Parquet can be written. End the name in .jsonl, .json or .parquet, or set --output-format.")
+                        .at(output);
             default -> requireNonNull(OutputConfig.OUTPUT_FORMAT.defaultValue());
         };
     }

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.io.file.PathUtils;
@@ -30,14 +31,22 @@ import org.apache.commons.io.output.ProxyOutputStream;
  * all are complete. Until then a failure or Ctrl-C removes them, and leaves the targets as they were.
  */
 final class PendingFiles implements AutoCloseable {
+    static final Path STANDARD_OUTPUT = Path.of("/dev/stdout");
+
+    private static final int MAX_LINKS = 40;
+
     private final List<Path> inputs;
 
     /** By their targets. */
     private final Map<Path, Path> drafts = new LinkedHashMap<>();
 
+    /** The folders that were made for the targets, the innermost first. */
+    private final List<Path> newFolders = new ArrayList<>();
+
     private final List<Closeable> opened = new ArrayList<>();
     private final Thread onInterrupt = new Thread(this::discard);
     private boolean discarded;
+    private boolean standardOutputIsTaken;
 
     /** @param inputs what must not be written to */
     PendingFiles(List<Path> inputs) {
@@ -48,18 +57,20 @@ final class PendingFiles implements AutoCloseable {
     /** @throws ConfigException if it cannot be written, or must not be */
     synchronized OutputStream file(Path name) {
         try {
+            InputFiles.requireName(name.toString());
             requireNoInput(name, name.toString());
+            if (standardOutputIsTaken && (name.equals(STANDARD_OUTPUT) || isSameRegularFile(name, STANDARD_OUTPUT))) {
+                throw new ConfigException(
+                                "Standard output goes here too, so records would be lost or mixed. Name another file.")
+                        .at(name.toString());
+            }
             if (name.toString().equals("-")) {
                 throw new ConfigException("Only --output can be -, which is standard output. Name a file.");
             }
             if (Files.isDirectory(name)) {
                 throw new ConfigException("This is a folder. Name a file.").at(name.toString());
             }
-            if (Files.exists(name)
-                    && (!Files.isRegularFile(name)
-                            || name.startsWith("/dev/fd")
-                            || name.toString().startsWith("/dev/std"))) {
-                // A device or a pipe cannot be replaced.
+            if (isStream(name)) {
                 return kept(name, Files.newOutputStream(name, StandardOpenOption.APPEND));
             }
             Path draft = draftOf(name);
@@ -77,6 +88,7 @@ final class PendingFiles implements AutoCloseable {
      */
     synchronized Function<String, OutputStream> folder(Path name) {
         try {
+            InputFiles.requireName(name.toString());
             if (Files.exists(name) && !(Files.isDirectory(name) && PathUtils.isEmptyDirectory(name))) {
                 throw new ConfigException(
                                 "It exists, and Parquet needs a new or empty folder. Name another, or remove it first.")
@@ -94,10 +106,32 @@ final class PendingFiles implements AutoCloseable {
         }
     }
 
-    /** @throws ConfigException if the file is one of the inputs */
-    void requireNoInput(Path file, String shown) throws IOException {
+    /** A device or a pipe cannot be replaced, so it is written in place. */
+    static boolean isStream(Path name) {
+        return Files.exists(name)
+                && !Files.isDirectory(name)
+                && (!Files.isRegularFile(name)
+                        || name.startsWith("/dev/fd")
+                        || name.toString().startsWith("/dev/std"));
+    }
+
+    /**
+     * Keeps later outputs out of the file that the shell has sent standard output to.
+     *
+     * @throws ConfigException if that file is one of the inputs
+     */
+    synchronized void reserveStandardOutput() throws IOException {
+        requireNoInput(STANDARD_OUTPUT, NamedStream.STANDARD_OUTPUT);
+        standardOutputIsTaken = true;
+    }
+
+    private static boolean isSameRegularFile(Path file, Path other) throws IOException {
+        return Files.isRegularFile(file) && Files.exists(other) && Files.isSameFile(file, other);
+    }
+
+    private void requireNoInput(Path file, String shown) throws IOException {
         for (Path input : inputs) {
-            if (Files.isRegularFile(file) && Files.exists(input) && Files.isSameFile(file, input)) {
+            if (isSameRegularFile(file, input)) {
                 throw new ConfigException(
                                 "This file is read too, so writing it would destroy an input. Write to another file.")
                         .at(shown);
@@ -116,6 +150,7 @@ final class PendingFiles implements AutoCloseable {
             }
         });
         drafts.clear();
+        newFolders.clear();
     }
 
     @Override
@@ -134,15 +169,13 @@ final class PendingFiles implements AutoCloseable {
         discarded = true;
         drafts.values().forEach(draft -> FileUtils.deleteQuietly(draft.toFile()));
         drafts.clear();
+        // This deletes only those that are empty.
+        newFolders.forEach(folder -> folder.toFile().delete());
+        newFolders.clear();
     }
 
     private Path draftOf(Path name) throws IOException {
-        Path absolute = name.toAbsolutePath();
-        Path target = Files.exists(name)
-                ? name.toRealPath()
-                : Files.createDirectories(requireNonNull(absolute.getParent()))
-                        .toRealPath()
-                        .resolve(absolute.getFileName());
+        Path target = Files.exists(name) ? name.toRealPath() : newTarget(name);
         if (drafts.keySet().stream().anyMatch(other -> other.startsWith(target) || target.startsWith(other))) {
             throw new ConfigException("Two outputs have this name, or one is inside the other. Give each its own.")
                     .at(name.toString());
@@ -150,6 +183,23 @@ final class PendingFiles implements AutoCloseable {
         Path draft = target.resolveSibling(".datatransform-" + UUID.randomUUID() + ".part");
         drafts.put(target, draft);
         return draft;
+    }
+
+    /** Where a file that does not exist yet will be. A link to it stays a link. */
+    private Path newTarget(Path name) throws IOException {
+        Path file = name.toAbsolutePath();
+        for (int links = 0; Files.isSymbolicLink(file); links++) {
+            if (links == MAX_LINKS) {
+                throw new IOException("Its symbolic links form a loop");
+            }
+            file = file.resolveSibling(Files.readSymbolicLink(file));
+        }
+        Path folder = requireNonNull(file.getParent());
+        newFolders.addAll(
+                0, Stream.iterate(folder, Files::notExists, Path::getParent).toList());
+        return (Files.isDirectory(folder) ? folder : Files.createDirectories(folder))
+                .toRealPath()
+                .resolve(file.getFileName());
     }
 
     private synchronized OutputStream fileIn(Path folder, Path file) {

@@ -1,6 +1,7 @@
 package io.datatransform.cli;
 
 import io.datatransform.core.config.OutputConfig;
+import io.datatransform.core.config.PipelineConfig;
 import io.datatransform.core.format.json.JsonSink;
 import io.datatransform.core.format.json.OutputFormat;
 import io.datatransform.core.io.AttributeNames;
@@ -13,7 +14,6 @@ import io.datatransform.core.pipeline.Tracer;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.FatalDataException;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -45,6 +45,7 @@ import picocli.CommandLine.Option;
 final class RunCommand implements Subcommand {
     private final StandardStreams streams;
     private final Flags flags = new Flags();
+    private final PipelineFiles sources = new PipelineFiles(flags);
 
     @CommandLine.Parameters(
             paramLabel = "FILE",
@@ -65,13 +66,11 @@ final class RunCommand implements Subcommand {
     @Mixin
     private SetupFlags setup = new SetupFlags();
 
-    @Mixin
-    private PipelineFlags sources = new PipelineFlags();
-
     @Option(
             names = {"-q", "--quiet"},
             order = 30,
-            description = "Show no progress and no summary. Warnings are still shown.")
+            description =
+                    "Show no progress and no summary. Warnings, and what was left out or not saved, are still shown.")
     private boolean quiet;
 
     RunCommand(StandardStreams streams) {
@@ -80,6 +79,7 @@ final class RunCommand implements Subcommand {
 
     @Override
     public void addFlags(CommandSpec command) {
+        flags.addTo(command, "What pipelines can use:", PipelineConfig.ALL);
         flags.addTo(command, "Reading:", Flags.INPUT);
         flags.addTo(command, "Parquet:", Flags.TABLE);
         command.addOption(flags.flagOf(OutputConfig.ERROR_HANDLING).hidden(true).build());
@@ -97,7 +97,7 @@ final class RunCommand implements Subcommand {
                 standardOutput.close();
                 throw new Errors.Failure((inputs.current() == null ? "" : inputs.current() + ": ")
                         + e.worded(FlagWording.FLAGS).getMessage() + " "
-                        + consequence(e, standardOutput.hasWritten()));
+                        + consequence(e, standardOutput.hasWritten() || output.isStream()));
             }
         } catch (NamedStream.ClosedPipe e) {
             if (output.hasFiles()) {
@@ -124,9 +124,7 @@ final class RunCommand implements Subcommand {
     private List<Path> allThatIsRead(InputFiles inputs) {
         return Stream.concat(
                         inputs.paths().stream(),
-                        Stream.ofNullable(pipeline)
-                                .filter(name -> new File(name).exists())
-                                .map(Path::of))
+                        Stream.ofNullable(pipeline).flatMap(name -> sources.paths(name).stream()))
                 .toList();
     }
 
@@ -134,7 +132,7 @@ final class RunCommand implements Subcommand {
     private List<String> run(
             Stage.Factory stage, InputFiles inputs, PendingFiles pending, StandardOutput standardOutput)
             throws IOException {
-        Sink.Factory mainSinks = output.mainSinks(flags);
+        Sink.Factory mainSinks = output.mainSinks(flags, inputs);
         ErrorHandling handling = output.errorHandling(flags);
         try (Progress progress = new Progress(streams.err(), inputs)) {
             if (!quiet && streams.errIsTerminal() && !(output.isStandardOutput() && streams.outIsTerminal())) {
@@ -148,7 +146,7 @@ final class RunCommand implements Subcommand {
             Flow.Report report = new Flow(
                             inputs,
                             stage,
-                            outputs.sinks(mainSinks, JsonSink.factory(output.jsonFormat())),
+                            outputs.sinks(mainSinks, JsonSink.factory(output.jsonFormat(inputs))),
                             handling,
                             flags.limits(),
                             0)
@@ -156,24 +154,25 @@ final class RunCommand implements Subcommand {
             outputs.finish();
             pending.commit();
             List<String> lines = new ArrayList<>(quiet ? List.of() : outputs.summary(output.isParquet()));
+            lines.addAll(outputs.unsaved());
             lines.addAll(leftOut(report.attributes()));
             report.warnings().forEach(warning -> lines.add("Warning: " + FlagWording.FLAGS.apply(warning)));
             return lines;
         }
     }
 
-    /** What a processor would say only in attributes. */
+    /** What a processor would say only in attributes. --quiet hides only what the pipeline itself has asked for. */
     private List<String> leftOut(Map<String, String> attributes) {
         List<String> lines = new ArrayList<>();
         new TreeMap<>(attributes).forEach((name, value) -> {
             String label = switch (name) {
                 case AttributeNames.COLUMNS_OMITTED -> "Fields left out because they were only ever null, [] or {}";
                 case AttributeNames.SKIPPED_ROWS -> "Rows left out above the header";
-                case AttributeNames.DUPLICATE_COUNT -> "Duplicates";
-                case AttributeNames.EMPTY_COUNT -> "Records with an empty array";
+                case AttributeNames.DUPLICATE_COUNT -> quiet ? null : "Duplicates";
+                case AttributeNames.EMPTY_COUNT -> quiet ? null : "Records with an empty array";
                 default -> null;
             };
-            if (label != null && !quiet && !value.equals("0")) {
+            if (label != null && !value.equals("0")) {
                 lines.add(label + ": " + value + ".");
             }
         });

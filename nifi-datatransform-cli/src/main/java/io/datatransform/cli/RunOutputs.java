@@ -70,10 +70,16 @@ final class RunOutputs implements Outputs {
         others.forEach((route, file) ->
                 lines.add((route.equals(Route.REJECTED) ? "Rejected " : "The route " + route.name() + " got ")
                         + FlagWording.count(file.records(), "record") + ", in " + file.name() + "."));
-        printed.forEach(
-                (route, count) -> lines.add("The route " + route.name() + " got " + FlagWording.count(count, "record")
-                        + ", printed above and not saved. To save them, add --route-file " + route.name() + "=FILE."));
         return lines;
+    }
+
+    /** A sentence for each route that has no file. */
+    List<String> unsaved() {
+        return printed.entrySet().stream()
+                .map(each ->
+                        "The route %1$s got %2$s, printed above and not saved. To save them, add --route-file %1$s=FILE."
+                                .formatted(each.getKey().name(), FlagWording.count(each.getValue(), "record")))
+                .toList();
     }
 
     private void print(Route route, Value record) {

@@ -5,11 +5,8 @@ import io.datatransform.core.config.PropertyValues;
 import io.datatransform.core.io.Route;
 import io.datatransform.core.pipeline.Pipeline;
 import io.datatransform.core.pipeline.api.Parameters;
-import io.datatransform.core.record.ConfigException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -37,22 +34,10 @@ final class SetupFlags {
         Set<String> names = new TreeSet<>(routes == null ? Set.of(Route.ANY_NAME) : OutputConfig.routeNames(routes));
         names.addAll(withFiles);
         return new Pipeline.Setup(
-                Parameters.ofTexts(parameters(), Set.of(), Set.of()),
+                Parameters.ofTexts(
+                        Flags.byName("--param", "NAME=VALUE, as in --param region=eu", parameters), Set.of(), Set.of()),
                 values.limits(),
                 values.arraysAreRecords(),
                 OutputConfig.checkedRoutes(names));
-    }
-
-    /** Picocli's own maps give quotes in a value a meaning. */
-    private Map<String, String> parameters() {
-        Map<String, String> byName = new HashMap<>();
-        for (String parameter : parameters) {
-            String[] parts = parameter.split("=", 2);
-            if (parts.length < 2 || parts[0].isEmpty()) {
-                throw new ConfigException("--param takes NAME=VALUE, as in --param region=eu.");
-            }
-            byName.put(parts[0], parts[1]);
-        }
-        return byName;
     }
 }

@@ -3,6 +3,7 @@ package io.datatransform.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.datatransform.core.config.InputConfig;
+import io.datatransform.core.config.PipelineConfig;
 import io.datatransform.core.pipeline.tests.PipelineTests;
 import io.datatransform.core.pipeline.tests.TestResult;
 import io.datatransform.core.record.ConfigException;
@@ -14,7 +15,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
@@ -43,6 +43,7 @@ final class TestCommand implements Subcommand {
 
     private final StandardStreams streams;
     private final Flags flags = new Flags();
+    private final PipelineFiles sources = new PipelineFiles(flags);
     private final JUnitReport report = new JUnitReport();
     private int passed;
     private int failed;
@@ -58,15 +59,13 @@ final class TestCommand implements Subcommand {
             description = "Also write the results to this file, in the form that CI servers show.")
     private @Nullable Path junitXml;
 
-    @Mixin
-    private PipelineFlags sources = new PipelineFlags();
-
     TestCommand(StandardStreams streams) {
         this.streams = streams;
     }
 
     @Override
     public void addFlags(CommandSpec command) {
+        flags.addTo(command, "What pipelines can use:", PipelineConfig.ALL);
         flags.addTo(command, "Reading:", List.of(InputConfig.MAX_RECORD_SIZE));
     }
 

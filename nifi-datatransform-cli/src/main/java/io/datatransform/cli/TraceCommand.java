@@ -1,5 +1,6 @@
 package io.datatransform.cli;
 
+import io.datatransform.core.config.PipelineConfig;
 import io.datatransform.core.io.Source;
 import io.datatransform.core.pipeline.dryrun.DryRun;
 import io.datatransform.core.pipeline.dryrun.Trace;
@@ -30,6 +31,7 @@ final class TraceCommand implements Subcommand {
 
     private final StandardStreams streams;
     private final Flags flags = new Flags();
+    private final PipelineFiles sources = new PipelineFiles(flags);
     private boolean sawAll;
 
     @CommandLine.Parameters(paramLabel = "FILE", arity = "0..1", description = "What to read. Default: standard input.")
@@ -53,15 +55,13 @@ final class TraceCommand implements Subcommand {
     @Mixin
     private SetupFlags setup = new SetupFlags();
 
-    @Mixin
-    private PipelineFlags sources = new PipelineFlags();
-
     TraceCommand(StandardStreams streams) {
         this.streams = streams;
     }
 
     @Override
     public void addFlags(CommandSpec command) {
+        flags.addTo(command, "What pipelines can use:", PipelineConfig.ALL);
         flags.addTo(command, "Reading:", Flags.INPUT);
     }
 
@@ -78,7 +78,7 @@ final class TraceCommand implements Subcommand {
                     setup.setup(flags, Set.of()),
                     first,
                     input.contents().get(0));
-            List<Finding> findings = TraceFindings.of(trace, FlagWording.FLAGS);
+            List<Finding> findings = TraceFindings.of(input.description(), trace, FlagWording.FLAGS);
             findings.forEach(this::show);
             if (trace.failure() == null && !sawAll) {
                 streams.err().println("The input has more records. --records shows up to " + MOST_RECORDS + ".");

@@ -8,6 +8,8 @@ import java.io.IOException;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PipelineCommandsTest extends InFolder {
     @Test
@@ -68,12 +70,39 @@ class PipelineCommandsTest extends InFolder {
         assertThat(inReport("//error/@message")).contains("bad.yaml:1:3");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            input: [{n: x}, {n: '1'}], error: where a number       | Expected only errors, but a record came out: {"n":1}
+            input: [{n: 9}, {probe: 1}], route: big                | record 2 was dropped
+            input: 'probe,x', input_format: csv, outputs: []       | The input has no records
+            input: 'GET /cart', error: GET                         | No step was tested
+            """)
+    void aTestThatChecksLessThanItSaysFails(String test, String message) throws IOException {
+        Result result = command("test", file("p.yaml", """
+                processors:
+                  - drop: {if: ctx.probe != null}
+                  - convert: {field: n, type: long}
+                  - route: {to: big, if: ctx.n > 5}
+                tests: [{name: t, %s}]
+                """.formatted(test)));
+
+        assertThat(result.exitCode()).isOne();
+        assertThat(result.out()).contains(message);
+    }
+
+    @Test
+    void helpIsACommandAndAFileIsNone() {
+        assertThat(command("help", "run").out()).contains("--rejects");
+        assertThat(command("orders.csv").err()).startsWith("There is no command 'orders.csv'.");
+    }
+
     @Test
     void traceShowsTheFirstRecordsOfALongInput() throws IOException {
         Result result = command("trace", "-p", CONVERT, "-n", "2", file("in.json", "{\"n\":\"7\"}\n".repeat(500)));
 
         assertThat(result.exitCode()).isZero();
         assertThat(result.out())
+                .startsWith("in.json as json\n")
                 .contains("Record 2: convert #1\n    $.n: \"7\" → 7\n")
                 .doesNotContain("Record 3");
         assertThat(result.err()).contains("more records");

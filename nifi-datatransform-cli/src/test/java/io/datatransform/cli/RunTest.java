@@ -32,7 +32,7 @@ class RunTest extends InFolder {
                 .isEqualTo("{\"a\":1.10}\n{\"name\":\"é\",\"n\":2}\n{\"x,y\":\"p,q\"}\n{\"message\":\"a line\"}\n");
         assertThat(result.err())
                 .isEqualTo(
-                        "Read 4 records from 4 files as json and csv and text-lines. Wrote 4 records to standard output.\n");
+                        "Read 4 records from 4 files as json, csv, text-lines. Wrote 4 records to standard output.\n");
         assertThat(result.exitCode()).isZero();
     }
 
@@ -131,8 +131,63 @@ class RunTest extends InFolder {
                 "--route-file",
                 "one=" + path("one.jsonl"));
 
-        assertThat(result).isEqualTo(new Result(0, "{\"n\":3}\n", "To two: {\"n\":2}\n"));
+        assertThat(result)
+                .isEqualTo(
+                        new Result(
+                                0,
+                                "{\"n\":3}\n",
+                                "To two: {\"n\":2}\nThe route two got 1 record, printed above and not saved. To save them, add --route-file two=FILE.\n"));
         assertThat(read("one.jsonl")).isEqualTo("{\"n\":1}\n");
+    }
+
+    @Test
+    void severalArraysBecomeLines() throws IOException {
+        String array = file("a.json", "[{\"a\":1},{\"a\":2}]");
+
+        assertThat(command("run", array, file("b.json", "{\"b\":1}")).out())
+                .isEqualTo("{\"a\":1}\n{\"a\":2}\n{\"b\":1}\n");
+        assertThat(command("run", array).out()).isEqualTo("[{\"a\":1},{\"a\":2}]\n");
+    }
+
+    @Test
+    void saysWhatWasLeftOutOfAllFilesEvenWhenQuiet() throws IOException {
+        String titled = file("a.csv", "Title\nx,y\n1,2\n");
+
+        assertThat(command("run", "-q", titled, titled, file("b.csv", "x,y\n1,2\n"))
+                        .err())
+                .isEqualTo("Rows left out above the header: 2.\n");
+    }
+
+    @Test
+    void writesThroughALinkToAFileThatIsNotThereYet() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("latest.jsonl"), Path.of("today.jsonl"));
+
+        command("run", file("in.json", "{}"), "-o", link.toString());
+
+        assertThat(link).isSymbolicLink();
+        assertThat(read("today.jsonl")).isEqualTo("{}\n");
+    }
+
+    @Test
+    void aFailedRunLeavesNoNewFolder() throws IOException {
+        command("run", file("in.json", ONE_BAD), "-p", CONVERT, "-o", path("a/b/out.jsonl"));
+
+        assertThat(files()).containsExactly("in.json");
+    }
+
+    @Test
+    void takesSharedPipelinesFromSeveralFlags() throws IOException {
+        Result result = command(
+                "run",
+                file("in.json", "{\"n\":\"1\"}"),
+                "-p",
+                "[{pipeline: {name: a}}, {pipeline: {name: b}}]",
+                "--shared-pipelines",
+                file("a.yaml", CONVERT),
+                "--shared-pipelines",
+                file("b.yaml", "- set: {field: b, value: 2}"));
+
+        assertThat(result.out()).isEqualTo("{\"n\":1,\"b\":2}\n");
     }
 
     @Test
@@ -209,6 +264,14 @@ class RunTest extends InFolder {
             -o ~t.parquet --rejects ~t.parquet   | Two outputs
             -o ~out.csv                          | set --output-format
             --rejects -                          | Name a file
+            --rejects /dev/stdout                | Standard output goes here too
+            -o ~in.json/a.json                   | in.json is in the way
+            -o ~new/                             | This names a folder
+            --output=                            | name is empty
+            --pipeline=                          | name is empty
+            ~p.yaml                              | put --pipeline before it
+            -p [] --shared-pipelines ~ -o ~p.yaml | would destroy an input
+            -p [] --route-file a=~1 --route-file a=~2 | names 'a' twice
             --output-format parquet              | Name one with --output
             --compression gzip                   | add --output-format parquet
             --csv-separator ;                    | set --input-format to csv

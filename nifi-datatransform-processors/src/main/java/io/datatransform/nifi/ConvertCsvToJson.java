@@ -1,5 +1,6 @@
 package io.datatransform.nifi;
 
+import io.datatransform.core.config.CsvConfig;
 import io.datatransform.core.format.json.JsonSink;
 import io.datatransform.core.format.json.OutputFormat;
 import io.datatransform.core.io.AttributeNames;
@@ -7,13 +8,11 @@ import io.datatransform.core.io.Stage;
 import io.datatransform.core.text.Charsets;
 import io.datatransform.nifi.support.Attributes;
 import io.datatransform.nifi.support.CommonProperties;
-import io.datatransform.nifi.support.CsvProperties;
 import io.datatransform.nifi.support.Descriptors;
 import io.datatransform.nifi.support.Job;
 import io.datatransform.nifi.support.SampledProcessor;
 import io.datatransform.nifi.support.Settings;
 import java.util.List;
-import java.util.function.UnaryOperator;
 import org.apache.nifi.annotation.behavior.InputRequirement;
 import org.apache.nifi.annotation.behavior.SideEffectFree;
 import org.apache.nifi.annotation.behavior.SupportsBatching;
@@ -46,24 +45,22 @@ import org.apache.nifi.components.PropertyDescriptor;
 })
 public final class ConvertCsvToJson extends SampledProcessor {
 
-    public static final PropertyDescriptor SEPARATOR = CsvProperties.SEPARATOR;
-    public static final PropertyDescriptor QUOTE = CsvProperties.QUOTE;
-    public static final PropertyDescriptor ESCAPE = CsvProperties.ESCAPE;
-    public static final PropertyDescriptor HEADER = CsvProperties.HEADER;
-    public static final PropertyDescriptor HEADER_ROWS = CsvProperties.HEADER_ROWS;
-    public static final PropertyDescriptor SKIP_ROWS = CsvProperties.SKIP_ROWS;
-    public static final PropertyDescriptor SKIP_FOOTER_ROWS = CsvProperties.SKIP_FOOTER_ROWS;
-    public static final PropertyDescriptor COLUMN_NAMES = CsvProperties.COLUMN_NAMES;
-    public static final PropertyDescriptor DECIMAL_MARK = CsvProperties.DECIMAL_MARK;
-    public static final PropertyDescriptor NULL_VALUES = CsvProperties.NULL_VALUES;
-    public static final PropertyDescriptor CHARACTER_SET = CsvProperties.CHARACTER_SET;
-
-    private static final CsvProperties CSV = new CsvProperties(UnaryOperator.identity());
+    public static final PropertyDescriptor SEPARATOR = Descriptors.of(CsvConfig.SEPARATOR);
+    public static final PropertyDescriptor QUOTE = Descriptors.of(CsvConfig.QUOTE);
+    public static final PropertyDescriptor ESCAPE = Descriptors.of(CsvConfig.ESCAPE);
+    public static final PropertyDescriptor HEADER = Descriptors.of(CsvConfig.HEADER);
+    public static final PropertyDescriptor HEADER_ROWS = Descriptors.of(CsvConfig.HEADER_ROWS);
+    public static final PropertyDescriptor SKIP_ROWS = Descriptors.of(CsvConfig.SKIP_ROWS);
+    public static final PropertyDescriptor SKIP_FOOTER_ROWS = Descriptors.of(CsvConfig.SKIP_FOOTER_ROWS);
+    public static final PropertyDescriptor COLUMN_NAMES = Descriptors.of(CsvConfig.COLUMN_NAMES);
+    public static final PropertyDescriptor DECIMAL_MARK = Descriptors.of(CsvConfig.DECIMAL_MARK);
+    public static final PropertyDescriptor NULL_VALUES = Descriptors.of(CsvConfig.NULL_VALUES);
+    public static final PropertyDescriptor CHARACTER_SET = Descriptors.of(CsvConfig.CHARACTER_SET);
 
     public ConvertCsvToJson() {
         super(
                 Descriptors.joined(
-                        CSV.all(),
+                        Descriptors.of(CsvConfig.ALONE.all()),
                         List.of(
                                 CHARACTER_SET,
                                 CommonProperties.ERROR_HANDLING,
@@ -76,7 +73,7 @@ public final class ConvertCsvToJson extends SampledProcessor {
     protected Job prepare(Settings settings) {
         return Job.rewriting(
                 settings,
-                CSV.source(settings, settings.parsed(CHARACTER_SET, Charsets::named)),
+                CsvConfig.ALONE.source(settings, settings.parsed(CHARACTER_SET, Charsets::named)),
                 Stage.Factory.UNCHANGED,
                 JsonSink.factory(OutputFormat.JSON_LINES));
     }

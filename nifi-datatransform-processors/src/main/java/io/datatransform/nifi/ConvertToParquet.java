@@ -97,7 +97,7 @@ import org.jspecify.annotations.Nullable;
     @WritesAttribute(attribute = Attributes.ERROR_PATH, description = Attributes.ERROR_PATH_DOC),
     @WritesAttribute(
             attribute = Attributes.ERROR_STEP,
-            description = "On 'failure': the step of the pipeline, if one is at fault.")
+            description = "On 'failure': the step of the pipeline that failed, if one did.")
 })
 public final class ConvertToParquet extends PipelineProcessor {
     public static final PropertyDescriptor INPUT_FORMAT = RecordFormats.INPUT_FORMAT;

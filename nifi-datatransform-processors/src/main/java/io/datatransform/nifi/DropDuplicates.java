@@ -53,7 +53,7 @@ public final class DropDuplicates extends SampledProcessor {
     public static final PropertyDescriptor KEY_PATHS = Descriptors.parsed(
                     "Key Paths",
                     Path::parseList,
-                    "The paths whose values make a record the same as another, separated by commas or line breaks. Unset, the whole record counts.")
+                    "The paths whose values make a record the same as another, separated by commas or line breaks. If not set, whole records are compared.")
             .build();
 
     public static final PropertyDescriptor IGNORED_PATHS = Descriptors.parsed(

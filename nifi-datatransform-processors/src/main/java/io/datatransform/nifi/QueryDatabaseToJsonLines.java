@@ -98,7 +98,7 @@ public final class QueryDatabaseToJsonLines extends AbstractProcessor implements
                     "The table or view, with its schema if need be. It is a name and never SQL; quotes are needed only around a name with a dot. With Custom Query it is optional, and names the query's result.")
             .build();
     public static final PropertyDescriptor COLUMNS = Descriptors.environmentText(
-                    "Columns to Return", "Names separated by commas. Unset, all columns are returned.")
+                    "Columns to Return", "Names separated by commas. If not set, all columns are returned.")
             .build();
     public static final PropertyDescriptor WHERE = Descriptors.environmentText(
                     "Additional WHERE Clause",
@@ -114,7 +114,7 @@ public final class QueryDatabaseToJsonLines extends AbstractProcessor implements
             .build();
     public static final PropertyDescriptor KEYS = Descriptors.environmentText(
                     "Key Columns",
-                    "The columns that identify a row, separated by commas. Unset, they are the primary key; a cursor needs one or the other.")
+                    "The columns that identify a row, separated by commas. If not set, the primary key is used. A cursor needs one of the two.")
             .build();
     public static final PropertyDescriptor INITIAL_CURSOR = Descriptors.environmentText(
                     "Initial Cursor Value",
@@ -129,7 +129,7 @@ public final class QueryDatabaseToJsonLines extends AbstractProcessor implements
             .build();
     public static final PropertyDescriptor CURSOR_ZONE = Descriptors.environmentText(
                     "Cursor Time Zone",
-                    "The zone in which a date or timestamp cursor without a zone is written, such as UTC or Asia/Seoul. Unset, it may be any, so each run reads up to 26 more hours of rows again. It changes no value.")
+                    "The zone in which a date or timestamp cursor without a zone is written, such as UTC or Asia/Seoul. If not set, it could be any zone, so each run reads up to 26 more hours of rows again. It changes no value.")
             .build();
     public static final PropertyDescriptor FETCH_SIZE = Descriptors.integer(
                     "Fetch Size",
@@ -246,7 +246,7 @@ public final class QueryDatabaseToJsonLines extends AbstractProcessor implements
                     "Cursor and keys",
                     identity.isEmpty()
                             ? "There is no Cursor Column, so each run reads everything."
-                            : "The cursor is " + identity.get(0) + ". Rows are told apart by "
+                            : "The cursor is " + identity.get(0) + ". Rows are identified by "
                                     + String.join(", ", identity) + "."));
             if (!identity.isEmpty()) {
                 findings.add(openTransactions(extraction.blindSpots()));

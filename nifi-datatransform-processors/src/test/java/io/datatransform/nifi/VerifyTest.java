@@ -52,6 +52,12 @@ class VerifyTest {
     }
 
     @Test
+    void countsTheBytesOfTheSampleAsTyped() {
+        assertThat(verify(Map.of("Pipeline", "[]", "Sample", "{\"a\": oops}")))
+                .anyMatch(line -> line.contains("(byte 7)"));
+    }
+
+    @Test
     void aHandledErrorIsNoFailure() {
         List<String> report = verify(Map.of("Sample", "{}", "Pipeline", "- trim: {field: a, ignore_failure: true}"));
 

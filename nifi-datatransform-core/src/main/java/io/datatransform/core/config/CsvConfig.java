@@ -19,16 +19,16 @@ public final class CsvConfig {
     public static final Property SEPARATOR = Property.text(
             "Separator",
             CsvFormat::character,
-            "One character; \\t is a tab. Unset, it is comma, semicolon, tab or bar, whichever the file uses.");
+            "One character; \\t is a tab. If not set, it is detected: comma, semicolon, tab or |.");
     public static final Property QUOTE = Property.text(
                     "Quote Character",
                     CsvFormat::character,
-                    "What stands around a cell that holds separators or line breaks, and is doubled inside it. Write none if cells are never quoted.")
+                    "The character around a cell that holds separators or line breaks. Inside such a cell it is written twice. Write none if cells are never quoted.")
             .withDefault("\"");
     public static final Property ESCAPE = Property.text(
             "Escape Character",
             CsvFormat::character,
-            "Makes text of a quote, a separator, a line break or itself; mostly a backslash. Unset, there is none.");
+            "Usually a backslash. A quote, separator, line break or escape character after it is read as plain text. If not set, there is none.");
     public static final Property HEADER = Property.choice(
             "Header",
             Header.FIRST_ROW,
@@ -37,20 +37,20 @@ public final class CsvConfig {
     public static final Property HEADER_ROWS = Property.of(
             "Header Rows",
             new Property.WholeNumber(0),
-            "How many rows the header has; their cells are joined with a space. Unset, it has one, and a file fails if the next row looks like names or units. It is ignored if "
+            "How many rows the header has; their cells are joined with a space. If not set, it has one, and a file fails if the next row looks like names or units. It is ignored if "
                     + Setting.CSV_HEADER + " is None.");
     public static final Property SKIP_ROWS = Property.of(
             "Skip Rows",
             new Property.WholeNumber(0),
-            "How many rows to leave out at the top, empty ones included. Unset, leading rows with one filled cell, above a header with more, are left out as titles, and a file fails if it is not clear which row is the header.");
+            "How many rows to leave out at the top, empty ones included. If not set, leading rows with one filled cell, above a header with more, are left out as titles, and a file fails if it is not clear which row is the header.");
     public static final Property SKIP_FOOTER_ROWS = Property.of(
             "Skip Footer Rows",
             new Property.WholeNumber(0),
-            "How many rows to leave out at the end, not counting empty ones. Unset, a file fails if it ends with totals or notes.");
+            "How many rows to leave out at the end, not counting empty ones. If not set, a file fails if it ends with totals or notes.");
     public static final Property COLUMN_NAMES = Property.text(
             "Column Names",
             CsvFormat::names,
-            "Separated by commas, or one a line. They replace the header, if there is one.");
+            "Names for the columns, separated by commas or line breaks. They replace the header, if there is one.");
     private static final Property COLUMN_TYPES = Property.text(
             "Column Types",
             ColumnTypes::new,
@@ -58,15 +58,15 @@ public final class CsvConfig {
     public static final Property DECIMAL_MARK = Property.of(
             "Decimal Mark",
             new Property.Choices(List.of(".", ",")),
-            "Unset, it is the one that the file's numbers show.");
+            "The character before the decimals of a number. If not set, it is detected from the file's numbers.");
     public static final Property NULL_VALUES = Property.text(
             "Null Values",
             CsvFormat::list,
-            "What means null beside an empty cell, such as NULL or \\N; separated by commas, or one a line.");
+            "Texts that mean null, as an empty cell does, such as NULL or \\N. Separate them with commas or line breaks.");
     public static final Property CHARACTER_SET = Property.text(
                     "Character Set",
                     Charsets::named,
-                    "The one that the file was saved in; a byte-order mark wins over it. Bytes that are not valid in it are an error.")
+                    "The encoding of the file. A byte-order mark overrides it. Bytes that are not valid in it are an error.")
             .withDefault("UTF-8");
 
     /** For a front end that reads only CSV. */

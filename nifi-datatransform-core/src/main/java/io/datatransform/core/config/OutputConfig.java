@@ -18,7 +18,7 @@ public final class OutputConfig {
     public static final Property OUTPUT_FORMAT = Property.choice(
             "Output Format",
             OutputFormat.SAME_AS_INPUT,
-            "Same as Input keeps an array an array, and lines lines. JSON Lines writes one record a line. JSON Array writes one array of all records.");
+            "Same as Input writes an array for an array, and lines for lines. JSON Lines writes one record on each line. JSON Array writes one array of all records.");
 
     public static final Property ERROR_HANDLING = Property.choice(
             "Error Handling",

@@ -24,6 +24,9 @@ public record Property(
     /** @param parser throws ConfigException for text that it does not take */
     public record Text(Function<String, ?> parser) implements Kind {}
 
+    /** Names of files or folders. They are read before any record, so they cannot depend on a FlowFile. */
+    public record Files(boolean several) implements Kind {}
+
     public record Choices(List<String> labels) implements Kind {}
 
     public record WholeNumber(int least) implements Kind {}

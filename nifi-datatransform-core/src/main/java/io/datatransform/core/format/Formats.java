@@ -70,6 +70,13 @@ public final class Formats implements Source.Factory {
         return named.open(started.content(), run);
     }
 
+    /** The mark overrides the character set of CSV and text. In JSON it would shift the bytes that errors count. */
+    @Override
+    public byte[] bytesOf(String typed) {
+        boolean needsMark = format != InputFormat.JSON && !typed.startsWith("\uFEFF");
+        return Source.Factory.super.bytesOf(needsMark ? "\uFEFF" + typed : typed);
+    }
+
     /** Content whose first bytes have been looked at. Its first stream is the one that they came from. */
     private record Started(byte[] start, Content content) {
         static Started of(Content content) {

@@ -1,6 +1,7 @@
 package io.datatransform.core.io;
 
 import io.datatransform.core.record.FatalDataException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -34,5 +35,10 @@ public interface Source extends AutoCloseable {
     /** How content is read. Concurrent runs share it. */
     interface Factory {
         Source open(Content content, RunContext run);
+
+        /** Typed text has no character set. These are the bytes that this factory reads as that text. */
+        default byte[] bytesOf(String typed) {
+            return typed.getBytes(StandardCharsets.UTF_8);
+        }
     }
 }

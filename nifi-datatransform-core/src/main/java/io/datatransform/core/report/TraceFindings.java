@@ -17,15 +17,19 @@ public final class TraceFindings {
 
     private TraceFindings() {}
 
-    /** What concerns the whole sample comes first, since only the first few findings are seen without scrolling. */
-    public static List<Finding> of(Trace trace, Wording wording) {
+    /**
+     * What concerns the whole sample comes first, since only the first few findings are seen without scrolling.
+     *
+     * @param input what the user knows the sample as
+     */
+    public static List<Finding> of(String input, Trace trace, Wording wording) {
         List<Finding> findings = new ArrayList<>();
         DataException failure = trace.failure();
         if (failure != null) {
             findings.add(new Finding(
-                    "Sample", Finding.Outcome.FAILED, failure.worded(wording).getMessage()));
+                    input, Finding.Outcome.FAILED, failure.worded(wording).getMessage()));
         } else if (!trace.records().isEmpty()) {
-            findings.add(summary(trace.records()));
+            findings.add(summary(input, trace.records()));
         }
         if (!trace.unmatched().isEmpty()) {
             findings.add(new Finding(
@@ -67,7 +71,7 @@ public final class TraceFindings {
         return items.isEmpty() ? List.of("None.") : items;
     }
 
-    private static Finding summary(List<Trace.OfRecord> records) {
+    private static Finding summary(String input, List<Trace.OfRecord> records) {
         List<String> failed = records.stream()
                 .filter(record -> record.error() != null)
                 .map(record -> Long.toString(record.number()))
@@ -77,9 +81,9 @@ public final class TraceFindings {
         long dropped = records.size() - passed - failed.size();
         String counts = passed + " passed, " + (dropped == 0 ? "" : dropped + " dropped, ") + failed.size() + " failed";
         return failed.isEmpty()
-                ? new Finding("Sample", Finding.Outcome.PASSED, counts + ".")
+                ? new Finding(input, Finding.Outcome.PASSED, counts + ".")
                 : new Finding(
-                        "Sample",
+                        input,
                         Finding.Outcome.FAILED,
                         counts + (failed.size() == 1 ? ": record " : ": records ") + String.join(", ", failed) + ".");
     }

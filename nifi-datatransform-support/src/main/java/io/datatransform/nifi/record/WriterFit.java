@@ -146,7 +146,7 @@ final class WriterFit {
             throw new FatalDataException(
                             ErrorKind.BAD_VALUE,
                             value instanceof Byte[]
-                                    ? "The Record Writer would write these bytes as text, which loses some. Take another format, or remove the field first."
+                                    ? "The Record Writer would write these bytes as text, which loses some. Choose another format, or remove the field first."
                                     : "The Record Writer takes only text here, and would write an object or an array in a form that nothing reads back. Use FlattenKeys, with Arrays set to Index or JSON String.")
                     .at(at);
         }

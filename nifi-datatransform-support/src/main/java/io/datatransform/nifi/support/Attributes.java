@@ -29,7 +29,7 @@ public final class Attributes {
 
     public static final String ERROR_RECORD = "error.record";
     public static final String ERROR_RECORD_DOC =
-            "On 'failure': the number of the bad record, from 1, if one is at fault.";
+            "On 'failure': the number of the bad record, from 1, if one record caused the failure.";
 
     public static final String ERROR_PATH = "error.path";
     public static final String ERROR_PATH_DOC = "On 'failure': the place in that record, such as $.A[1].BB.";

@@ -26,7 +26,7 @@ public final class CommonProperties {
 
     public static final PropertyDescriptor RECORD_READER = Descriptors.property(
                     "Record Reader",
-                    "Reads any other format, such as XML. Unset, the processor reads the content itself, which is faster and keeps every digit.")
+                    "Reads any other format, such as XML. If not set, the processor reads the content itself, which is faster and keeps every digit.")
             .identifiesControllerService(RecordReaderFactory.class)
             .build();
 

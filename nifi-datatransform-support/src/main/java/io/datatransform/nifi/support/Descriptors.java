@@ -48,6 +48,9 @@ public final class Descriptors {
         if (kind instanceof Property.Text text) {
             return parsed(name, text.parser(), description);
         }
+        if (kind instanceof Property.Files) {
+            return property(name, description).addValidator(Validator.VALID);
+        }
         if (kind instanceof Property.WholeNumber number) {
             return integer(name, number.least(), description);
         }

@@ -2,6 +2,7 @@ package io.datatransform.nifi.support;
 
 import static java.util.Objects.requireNonNull;
 
+import io.datatransform.core.config.PipelineConfig;
 import io.datatransform.core.editor.Workbench;
 import io.datatransform.core.format.Formats;
 import io.datatransform.core.io.Stage;
@@ -47,23 +48,11 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
             .addValidator(StandardValidators.NON_BLANK_VALIDATOR)
             .build();
 
-    public static final PropertyDescriptor SHARED_PIPELINES = Descriptors.property(
-                    "Shared Pipelines",
-                    "What the pipeline step can call: JSON or YAML that maps names to pipelines; or files and folders, separated by commas or line breaks, with one pipeline in each .json, .yaml or .yml file, named after it.")
-            .addValidator(Validator.VALID)
-            .build();
+    public static final PropertyDescriptor SHARED_PIPELINES = Descriptors.of(PipelineConfig.SHARED_PIPELINES);
 
-    public static final PropertyDescriptor STORED_SCRIPTS = Descriptors.property(
-                    "Stored Scripts",
-                    "What a script's id can name: JSON or YAML that maps ids to scripts; or files and folders, separated by commas or line breaks, with one script in each file, named after it. A .painless file holds the script alone, and a .json, .yaml or .yml file holds it as Elasticsearch stores it.")
-            .addValidator(Validator.VALID)
-            .build();
+    public static final PropertyDescriptor STORED_SCRIPTS = Descriptors.of(PipelineConfig.STORED_SCRIPTS);
 
-    public static final PropertyDescriptor GEOIP_DATABASES = Descriptors.property(
-                    "GeoIP Databases",
-                    "A folder with the .mmdb files that the steps geoip and ip_location read, such as GeoLite2-City.mmdb. Nothing is downloaded.")
-            .addValidator(Validator.VALID)
-            .build();
+    public static final PropertyDescriptor GEOIP_DATABASES = Descriptors.of(PipelineConfig.GEOIP_DATABASES);
 
     public static final PropertyDescriptor SAMPLE = Descriptors.property(
                     "Sample",
@@ -175,7 +164,10 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
     private List<Finding> dryRun(Definitions definitions, Settings settings) {
         Formats format = RecordFormats.builtIn(settings);
         try {
-            return TraceFindings.of(DryRun.of(definitions, setup(settings), format, settings.text(SAMPLE)), wording());
+            return TraceFindings.of(
+                    SAMPLE.getName(),
+                    DryRun.of(definitions, setup(settings), format, settings.text(SAMPLE)),
+                    wording());
         } catch (ConfigException e) {
             return List.of(new Finding(
                     "Sample",

@@ -62,9 +62,7 @@ public abstract class SampledProcessor extends FlowFileProcessor implements Veri
                     Finding.Outcome.FAILED,
                     "It is larger than " + Limits.size(MAX_SAMPLE_BYTES) + ", which is the limit. Shorten it."));
         }
-        // The mark makes CSV UTF-8 whatever Character Set says. In JSON it would shift the bytes that errors count.
-        boolean needsMark = settings.isSet(CsvProperties.HEADER) && !sample.startsWith("\uFEFF");
-        byte[] bytes = ((needsMark ? "\uFEFF" : "") + sample).getBytes(UTF_8);
+        byte[] bytes = job.flow().source().bytesOf(sample);
         return SampleFindings.of(
                 job.flow(),
                 new Content.Stored(() -> new ByteArrayInputStream(bytes), true, bytes.length, attributes),

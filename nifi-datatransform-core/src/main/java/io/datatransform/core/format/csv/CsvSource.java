@@ -81,7 +81,7 @@ public final class CsvSource implements Source {
         if (!streaming) {
             spoolTheRest();
         }
-        run.putAttribute(AttributeNames.SKIPPED_ROWS, Integer.toString(layout.skipped()));
+        run.count(AttributeNames.SKIPPED_ROWS, layout.skipped());
     }
 
     @Override

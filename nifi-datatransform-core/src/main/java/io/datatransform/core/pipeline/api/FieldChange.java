@@ -19,8 +19,10 @@ import org.jspecify.annotations.Nullable;
 /** The commonest kind of step: it makes a new value of each value of a field, and puts it there or in a target. */
 public final class FieldChange {
     public static final Option<Field> FIELD = Option.required("field", Readers::field, "The path of the value.");
-    public static final Option<Field> TARGET_FIELD =
-            Option.optional("target_field", Readers::target, "Where the result goes, if not in the value's place.");
+    public static final Option<Field> TARGET_FIELD = Option.optional(
+            "target_field",
+            Readers::target,
+            "The field for the result. If it is not set, the result replaces the value.");
     public static final Option<Boolean> IGNORE_MISSING =
             Option.flag("ignore_missing", false, "Whether to do nothing if the field is absent or null.");
 

@@ -114,7 +114,8 @@ final class FieldSyntax {
         }
         if (filled.isEmpty()) {
             throw new DataException(
-                    ErrorKind.MISSING, "A template in the field's name gives no text. Guard the step with an if.");
+                    ErrorKind.MISSING,
+                    "A template in the field's name gives no text. Add an if, so that the step skips such records.");
         }
         String[] names =
                 !split ? new String[] {filled.toString()} : filled.toString().split("\\.", Limits.MAX_DEPTH + 1);

@@ -16,7 +16,6 @@ import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Value;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -35,9 +34,7 @@ public final class DryRun implements RunState {
 
     /** For a sample that was typed, and so has no character set. */
     public static Trace of(Definitions definitions, Pipeline.Setup setup, Source.Factory format, String sample) {
-        // The mark makes it UTF-8 whatever Input Character Set says.
-        String marked = sample.startsWith("\uFEFF") ? sample : "\uFEFF" + sample;
-        return of(definitions, setup, format, Content.of(marked.getBytes(StandardCharsets.UTF_8)));
+        return of(definitions, setup, format, Content.of(format.bytesOf(sample)));
     }
 
     /**

@@ -1,5 +1,6 @@
 package io.datatransform.core.pipeline.tests;
 
+import io.datatransform.core.format.InputFormat;
 import io.datatransform.core.io.Route;
 import io.datatransform.core.path.Selection;
 import io.datatransform.core.pipeline.tests.syntax.InputOptions;
@@ -45,6 +46,9 @@ final class Differences {
         if (found.count == 0) {
             found.compareRoutes(actual);
         }
+        if (found.count == 0) {
+            found.requireStepsRan(actual);
+        }
         if (found.count > MAX_SHOWN) {
             found.shown.add("and " + (found.count - MAX_SHOWN) + " more");
         }
@@ -80,6 +84,20 @@ final class Differences {
                 .forEach(error -> add(expected + ", but got: " + error));
     }
 
+    /** A CSV row that was taken as the header, or a log line that was read as JSON, must not pass for a result. */
+    private void requireStepsRan(Outcome actual) {
+        if (actual.ranSteps()) {
+            return;
+        }
+        if (actual.errors().isEmpty()) {
+            add("The input has no records, so no step was tested."
+                    + (test.options().named() == InputFormat.CSV ? " The first row of CSV is its header." : ""));
+        } else if (mayLackFormat(test) && !String.valueOf(test.error()).contains("JSON")) {
+            add("No step was tested, because the input could not be read: "
+                    + actual.errors().get(0));
+        }
+    }
+
     private void compareRoutes(Outcome actual) {
         Map<Route, List<Value>> expected = test.records();
         Route named = test.route();
@@ -99,8 +117,16 @@ final class Differences {
         }
         if (expected != null) {
             expected.forEach((route, records) -> compareRecords(route, records, actual.of(route)));
-        } else if (named != null && actual.records().isEmpty()) {
+        } else if (named == null) {
+            actual.of(Route.MAIN)
+                    .forEach(record -> add("Expected only errors, but a record came out: " + text(record)
+                            + ". If that is right, add it to outputs."));
+        } else if (actual.records().isEmpty()) {
             add("Expected the route " + Excerpts.quoted(named.name()) + ", but no record came out.");
+        } else {
+            actual.dropped()
+                    .forEach(number -> add("Expected the route " + Excerpts.quoted(named.name()) + ", but record "
+                            + number + " was dropped."));
         }
     }
 

@@ -8,8 +8,13 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The records of each route, and the messages of those that failed. */
-record Outcome(Map<Route, List<Value>> records, List<String> errors) {
+/**
+ * The records of each route, and the messages of those that failed.
+ *
+ * @param dropped the numbers of the input's records that gave nothing
+ * @param ranSteps whether any record reached the pipeline
+ */
+record Outcome(Map<Route, List<Value>> records, List<String> errors, List<Integer> dropped, boolean ranSteps) {
     List<Value> of(Route route) {
         return records.getOrDefault(route, List.of());
     }

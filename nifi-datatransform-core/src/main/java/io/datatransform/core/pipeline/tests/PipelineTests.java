@@ -135,7 +135,9 @@ public final class PipelineTests {
     private static String expectedText(TestCase test) {
         String text = new Outcome(
                         requireNonNullElse(test.records(), Map.of()),
-                        test.error() == null ? List.of() : List.of("…" + test.error() + "…"))
+                        test.error() == null ? List.of() : List.of("…" + test.error() + "…"),
+                        List.of(),
+                        true)
                 .text();
         return test.records() == null && test.route() != null
                 ? ("To " + test.route().name() + ": …\n" + text).strip()

@@ -20,14 +20,20 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Takes one test's input through the run that production uses, and keeps what comes out. */
 final class TestRun implements RunState {
     private static final int MAX_RESULTS = 1000;
 
-    private final Outcome outcome = new Outcome(new LinkedHashMap<>(), new ArrayList<>());
+    private final Map<Route, List<Value>> records = new LinkedHashMap<>();
+    private final List<String> errors = new ArrayList<>();
+    private final List<Integer> dropped = new ArrayList<>();
     private final Allowance allowance;
     private int results;
+    private int resultsBefore;
+    private int read;
+    private boolean ranSteps;
 
     private TestRun(Allowance allowance) {
         this.allowance = allowance;
@@ -54,22 +60,35 @@ final class TestRun implements RunState {
             flow.run(List.of(Content.of(input.getBytes(UTF_8))), Outputs.NOWHERE, new HashSet<>());
         } catch (DataException e) {
             // Production delivers nothing of an input that fails as a whole.
-            run.outcome.records().clear();
+            run.records.clear();
             run.recordRejected(e);
         }
-        return run.outcome;
+        return new Outcome(run.records, run.errors, run.dropped, run.ranSteps);
     }
 
     @Override
     public void recordRejected(DataException error) {
         count();
-        outcome.errors().add(error.getMessage());
+        errors.add(error.getMessage());
+        ranSteps |= error.step() != null;
+        read++;
+        resultsBefore = results;
+    }
+
+    @Override
+    public void recordDone() {
+        ranSteps = true;
+        read++;
+        if (results == resultsBefore) {
+            dropped.add(read);
+        }
+        resultsBefore = results;
     }
 
     private void keep(Route route, Value record) {
         count();
         allowance.keep(record.byteSize());
-        outcome.records().computeIfAbsent(route, absent -> new ArrayList<>()).add(record);
+        records.computeIfAbsent(route, absent -> new ArrayList<>()).add(record);
     }
 
     private void count() {

@@ -41,13 +41,17 @@ public final class Sources {
                 geoIpDatabases.isBlank() ? null : TextFiles.path(geoIpDatabases, Setting.GEOIP_DATABASES.label());
     }
 
+    /** @throws ConfigException if a folder cannot be listed */
+    public List<Path> files() {
+        return Stream.of(Stream.ofNullable(mainFile), shared.files().stream(), scripts.files().stream())
+                .flatMap(files -> files)
+                .toList();
+    }
+
     /** Equal to an earlier one unless a file has been edited, added or removed since. */
     public List<String> stamp() {
         try {
-            return Stream.of(Stream.ofNullable(mainFile), shared.files().stream(), scripts.files().stream())
-                    .flatMap(files -> files)
-                    .map(TextFiles::stampOf)
-                    .toList();
+            return files().stream().map(TextFiles::stampOf).toList();
         } catch (ConfigException e) {
             return List.of(String.valueOf(e.getMessage()));
         }

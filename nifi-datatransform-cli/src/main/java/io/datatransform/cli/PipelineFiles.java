@@ -2,6 +2,7 @@ package io.datatransform.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.datatransform.core.config.PipelineConfig;
 import io.datatransform.core.pipeline.text.Definition;
 import io.datatransform.core.pipeline.text.Definitions;
 import io.datatransform.core.pipeline.text.Sources;
@@ -12,43 +13,32 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
-import java.util.ArrayList;
+import java.nio.file.Path;
 import java.util.List;
-import picocli.CommandLine.Option;
+import java.util.stream.Stream;
 
-/** The flags for what a pipeline can use, and the reading of the pipeline itself. */
-final class PipelineFlags {
-    @Option(
-            names = "--shared-pipelines",
-            paramLabel = "PATH",
-            order = 20,
-            description =
-                    "A file or a folder of pipelines that the pipeline step can call, each named after its file. May be repeated.")
-    private List<String> sharedPipelines = new ArrayList<>();
-
-    @Option(
-            names = "--stored-scripts",
-            paramLabel = "PATH",
-            order = 21,
-            description =
-                    "A file or a folder of scripts that a script's id can name, each named after its file. May be repeated.")
-    private List<String> storedScripts = new ArrayList<>();
-
-    @Option(
-            names = "--geoip-databases",
-            paramLabel = "FOLDER",
-            order = 22,
-            description = "The folder with the .mmdb files for the steps geoip and ip_location.")
-    private String geoIpDatabases = "";
+/** Reads a pipeline, and the files that the flags give it. */
+record PipelineFiles(Flags flags) {
+    /** The files of all that {@link #read} reads. */
+    List<Path> paths(String name) {
+        Stream<Path> own = new File(name).exists() ? Stream.of(Path.of(name)) : Stream.empty();
+        return Stream.concat(own, others().files().stream()).toList();
+    }
 
     /** @param name a file, or the pipeline's own text as a processor takes it */
     Definitions read(String name) {
         Definition main = Definition.isInline(name) && !new File(name).exists()
                 ? Definition.parse("--pipeline", name)
                 : Definition.parse(name, text(name));
-        return new Sources("[]", String.join("\n", sharedPipelines), String.join("\n", storedScripts), geoIpDatabases)
-                .read()
-                .withMain(main);
+        return others().read().withMain(main);
+    }
+
+    private Sources others() {
+        return new Sources(
+                "[]",
+                flags.text(PipelineConfig.SHARED_PIPELINES),
+                flags.text(PipelineConfig.STORED_SCRIPTS),
+                flags.text(PipelineConfig.GEOIP_DATABASES));
     }
 
     /** The file is the user's own, so unlike a processor this lets messages quote it, and reads pipes too. */
