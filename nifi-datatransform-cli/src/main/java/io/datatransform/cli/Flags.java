@@ -168,8 +168,7 @@ final class Flags implements PropertyValues {
                     .findFirst()
                     .orElseThrow(() -> wrong(typed, "one of " + listed(choices)));
         }
-        if (kind instanceof Property.WholeNumber number
-                && (!typed.matches("[0-9]{1,9}") || Integer.parseInt(typed) < number.least())) {
+        if (kind instanceof Property.WholeNumber number && !number.takes(typed)) {
             throw wrong(typed, "a whole number from " + number.least());
         }
         try {

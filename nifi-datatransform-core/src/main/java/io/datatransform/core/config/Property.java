@@ -29,7 +29,11 @@ public record Property(
 
     public record Choices(List<String> labels) implements Kind {}
 
-    public record WholeNumber(int least) implements Kind {}
+    public record WholeNumber(int least) implements Kind {
+        public boolean takes(String text) {
+            return text.matches("[0-9]{1,9}") && Integer.parseInt(text) >= least;
+        }
+    }
 
     public record DataSize(long mostBytes) implements Kind {}
 

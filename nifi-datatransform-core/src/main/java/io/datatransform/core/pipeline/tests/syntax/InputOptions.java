@@ -108,8 +108,7 @@ public record InputOptions(@Nullable InputFormat named, Formats source, boolean 
         }
         if (kind instanceof Property.Text any) {
             any.parser().apply(text);
-        } else if (kind instanceof Property.WholeNumber number
-                && (!text.matches("[0-9]{1,9}") || Integer.parseInt(text) < number.least())) {
+        } else if (kind instanceof Property.WholeNumber number && !number.takes(text)) {
             throw new ConfigException(
                     "Found " + Excerpts.quoted(text) + " where a whole number from " + number.least() + " should be.");
         }
