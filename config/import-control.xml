@@ -106,6 +106,7 @@
         <allow pkg="io.datatransform.core.pipeline.text" exact-match="true" local-only="true"/>
       </subpackage>
       <subpackage name="tests">
+        <allow pkg="io.datatransform.core.format" exact-match="true" local-only="true"/>
         <allow pkg="io.datatransform.core.io" exact-match="true" local-only="true"/>
         <allow pkg="io.datatransform.core.path" exact-match="true" local-only="true"/>
         <allow pkg="io.datatransform.core.pipeline" exact-match="true" local-only="true"/>
