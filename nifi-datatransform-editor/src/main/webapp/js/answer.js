@@ -28,30 +28,57 @@
 /** The origin of the places in the text that is being edited. */
 export const PIPELINE = "Pipeline";
 
+const PLAIN_KEY = /^[\p{L}\p{N}_@-]+$/u;
+
 /** @param {Problem[]} mistakes @returns {Answer} */
 export function answerOf(mistakes) {
   return { mistakes, fromFile: false, sample: null, tests: [] };
 }
 
-/** The paths of the sample's fields, before and after each step, each with its first text. @param {Sample} sample */
+/** The paths of the sample's fields, before and after each step, each with its texts as lines. @param {Sample} sample */
 export function fieldsOf(sample) {
-  /** @type {Map<string, string>} */
+  /** @type {Map<string, Set<string>>} */
   const paths = new Map();
   /** @param {unknown} value @param {string} parent */
   const collect = (value, parent) => {
     if (typeof value === "object" && value !== null && !Array.isArray(value)) {
-      for (const [key, member] of Object.entries(value).filter(([key]) => /^[\p{L}\p{N}_@-]+$/u.test(key))) {
-        paths.set(parent + key, paths.get(parent + key) || (typeof member === "string" ? member : ""));
+      for (const [key, member] of Object.entries(value).filter(([key]) => PLAIN_KEY.test(key))) {
+        const texts = paths.get(parent + key) ?? new Set();
+        paths.set(parent + key, typeof member === "string" ? texts.add(member) : texts);
         collect(member, `${parent}${key}.`);
       }
     }
   };
   for (const record of sample.records.slice(0, 10)) {
-    const texts = [record.input, ...record.steps.map((step) => step.outputs[0]?.json)];
-    // Only the keys are used, so it does no harm that JSON.parse rounds numbers.
-    for (const text of texts.filter((each) => each?.endsWith("}"))) {
-      collect(JSON.parse(String(text)), "");
+    for (const json of [record.input, ...record.steps.map((step) => step.outputs[0]?.json)]) {
+      collect(parsed(json), "");
     }
   }
-  return paths;
+  return new Map([...paths].map(([path, texts]) => [path, [...texts].join("\n")]));
+}
+
+/** Where the results of two runs of one sample differ. @param {Sample} one @param {Sample} other */
+export function varyingPaths(one, other) {
+  /** @param {unknown} value @param {unknown} again @param {string} path @returns {string[]} */
+  const compare = (value, again, path) => {
+    if (!(value instanceof Object && again instanceof Object)) {
+      return value === again || path === "" ? [] : [path.replace(/^\./, "")];
+    }
+    return Object.entries(value).flatMap(([key, member]) => {
+      const step = Array.isArray(value) ? "[*]" : PLAIN_KEY.test(key) ? `.${key}` : `[${JSON.stringify(key)}]`;
+      return compare(member, Reflect.get(again, key), path + step);
+    });
+  };
+  /** @param {Sample} sample */
+  const results = (sample) => sample.records.flatMap((record) => record.outputs.map((output) => parsed(output.json)));
+  const others = results(other);
+  return [...new Set(results(one).flatMap((result, index) => compare(result, others[index], "")))];
+}
+
+/**
+ * It is never shown, so it does no harm that numbers are rounded.
+ * @param {string | null | undefined} json @returns {unknown} null if it is cut short
+ */
+function parsed(json) {
+  return json?.endsWith("}") ? JSON.parse(json) : null;
 }

@@ -3,6 +3,7 @@
 import { Draft } from "./draft.js";
 import { explanation } from "./nifi/api.js";
 import { isRunning, readProcessor, setState, writeProperties } from "./nifi/processor.js";
+import { escapeReferences, unescapeReferences } from "./text/references.js";
 import { button, byId, fill, note, sides } from "./view/dom.js";
 import { setNotice } from "./view/notices.js";
 import { FORMAT, formatsOf } from "./view/options.js";
@@ -27,7 +28,11 @@ export class Saving {
     this.button.addEventListener("click", () => this.save());
     window.addEventListener("beforeunload", (event) => this.draft.changed().length > 0 && event.preventDefault());
     if (this.draft.changed().length > 0) {
-      const discard = button("", () => this.take(valuesOf(this.processor), this.draft.changed()), "Discard them");
+      const discard = button(
+        "",
+        () => this.take(valuesOf(this.processor), this.draft.changed()),
+        "Discard all changes",
+      );
       setNotice("draft", note("warn", "Your changes from last time are back. They are not saved yet.", discard));
     }
     this.showState();
@@ -56,9 +61,7 @@ export class Saving {
         return;
       }
       const sent = Object.fromEntries(this.draft.changed().map((name) => [name, this.draft.get(name)]));
-      const properties = Object.fromEntries(
-        Object.entries(sent).map(([name, text]) => [name, isUnset(name, text) ? null : text]),
-      );
+      const properties = Object.fromEntries(Object.entries(sent).map(([name, text]) => [name, asProperty(name, text)]));
       // NiFi refuses this if someone else has saved since the processor was read.
       const saved = await writeProperties(fresh, properties);
       this.draft.rebase({ ...this.draft.base, ...sent });
@@ -170,12 +173,16 @@ function valuesOf({ component: { config } }) {
     (each) =>
       !each.dynamic && (["Pipeline", "Sample", "Routes", FORMAT].includes(each.name) || formatsOf(each).length > 0),
   );
-  return Object.fromEntries(
+  const values = Object.fromEntries(
     edited.map(({ name, defaultValue }) => [name, config.properties[name] ?? defaultValue ?? ""]),
   );
+  return { ...values, Sample: unescapeReferences(values.Sample ?? "") };
 }
 
-/** A space may be a separator, but is no pipeline. @param {string} name @param {string} text */
-function isUnset(name, text) {
-  return (name === "Pipeline" ? text.trim() : text) === "";
+/** A space may be a separator, but is no pipeline. A sample is data, and names no parameters. @param {string} name @param {string} text */
+function asProperty(name, text) {
+  if ((name === "Pipeline" ? text.trim() : text) === "") {
+    return null;
+  }
+  return name === "Sample" ? escapeReferences(text) : text;
 }

@@ -1,6 +1,6 @@
 /** Small working pipelines for an empty processor, each with a sample. */
 
-import { guessPattern } from "./text/grok.js";
+import { firstLinePattern, guessPattern } from "./text/grok.js";
 
 /** @typedef {{title: string, description: string, values: Record<string, string>}} Starter */
 
@@ -83,8 +83,7 @@ const EXAMPLES = [
 
 /** An example never takes the place of the user's own sample. @param {string} sample @param {string} format @returns {Starter[]} */
 export function startersFor(sample, format) {
-  const line = sample.split(/[\r\n]/).find((each) => each.trim() !== "");
-  if (line === undefined) {
+  if (sample.trim() === "") {
     return EXAMPLES;
   }
   const own = {
@@ -95,13 +94,14 @@ export function startersFor(sample, format) {
   if (format === "CSV" || (format === "JSON" && looksLikeJson(sample))) {
     return [own];
   }
-  const pattern = guessPattern(line).replaceAll("'", "''");
+  const first = firstLinePattern(sample);
+  const pattern = guessPattern(sample).replaceAll("'", "''");
   const Pipeline = `processors:\n  - grok:\n      field: message\n      patterns:\n        - '${pattern}'\n`;
   return [
     {
       title: "Suggest a grok pattern",
-      description: "from the sample's first line",
-      values: { "Input Format": "Text Lines", Pipeline },
+      description: first ? "and join the lines of a stack trace" : "that fits the sample's lines",
+      values: { "Input Format": "Text Lines", Pipeline, ...(first && { "First Line Pattern": first }) },
     },
     own,
   ];

@@ -1,6 +1,7 @@
 /** Joins the panels: what is typed goes into the draft, and each answer to it goes to the panels. */
 
 import { fieldsOf } from "./answer.js";
+import { Keeping } from "./keeping.js";
 import { live } from "./live.js";
 import { explanation, Refusal } from "./nifi/api.js";
 import { isRunning, usedAttributes } from "./nifi/processor.js";
@@ -25,18 +26,14 @@ import { Results } from "./view/results.js";
 const RETRY_MILLISECONDS = 1000;
 
 export class Workbench {
-  keep = byId("keep", HTMLButtonElement);
   panel = byId("result-panel", HTMLElement);
   /** @type {Map<string, string>} */
   fields = new Map();
-  /** Empty unless the result is that of what is typed now. @type {TestKey[]} */
-  asTest = [];
-  /** Keep as test was clicked before that result had come. */
-  keepWhenDone = false;
   run = live(
     () => this.ask(),
     (answer) => this.show(answer),
   );
+  keeping = new Keeping(this.run, (keys) => this.insertTest(keys));
 
   /** @param {Saving} saving @param {Catalog} catalog */
   constructor(saving, catalog) {
@@ -80,7 +77,6 @@ export class Workbench {
     this.pipeline.editor.container.addEventListener("click", () => {
       this.results.chooseStepAt(this.pipeline.editor.getSelectionRange().start.row + 1);
     });
-    this.keep.addEventListener("click", () => this.keepAsTest());
     // In another tab the user may have logged in again, or changed a parameter.
     document.addEventListener(
       "visibilitychange",
@@ -118,7 +114,7 @@ export class Workbench {
     const hasReader = this.saving.processor.component.config.properties["Record Reader"];
     byId("sample-note", HTMLElement).textContent = hasReader ? "as JSON, without the Record Reader" : "";
     this.sample.editor.session.setMode(format === "JSON" ? "ace/mode/json" : "ace/mode/text");
-    this.asTest = [];
+    this.keeping.outdate();
     this.panel.ariaBusy = "true";
     this.saving.showState();
     if (this.pipeline.text.trim() === "") {
@@ -153,7 +149,6 @@ export class Workbench {
       this.marks.show(answer);
       this.results.show(answer);
       this.fields = answer.sample ? fieldsOf(answer.sample) : this.fields;
-      this.asTest = answer.fromFile ? [] : (answer.sample?.asTest ?? []);
       const inFile =
         "The pipeline is in a file on NiFi's host, which the editor runs but neither shows nor changes. To work on it here, paste its text in place of the name.";
       setNotice(
@@ -167,14 +162,8 @@ export class Workbench {
           : null,
       );
     }
-    this.keep.disabled = this.asTest.length === 0;
-    this.keep.title = this.keep.disabled
-      ? "It needs a sample with a result, of at most 100 KB together"
-      : "Adds the sample and its result to the pipeline's tests";
     this.panel.ariaBusy = "false";
-    if (this.keepWhenDone) {
-      this.keepAsTest();
-    }
+    this.keeping.take(typeof answer === "string" ? null : answer);
   }
 
   showHelp() {
@@ -201,9 +190,9 @@ export class Workbench {
     this.pipeline.editor.focus();
   }
 
-  keepAsTest() {
-    this.keepWhenDone = this.panel.ariaBusy === "true";
-    if (this.asTest.length > 0 && this.insert(addTest(this.pipeline.text, this.asTest), "a list of tests")) {
+  /** @param {TestKey[]} keys */
+  insertTest(keys) {
+    if (this.insert(addTest(this.pipeline.text, keys), "a list of tests")) {
       this.results.chooseTab("tests");
     }
   }

@@ -1,7 +1,7 @@
 /** Has the processor try a draft, through NiFi's Verify. EditorRequest.java is the other end. */
 
 import { answerOf, PIPELINE } from "../answer.js";
-import { asTyped, referencesIn, refusedReferences } from "../text/references.js";
+import { asTyped, escapeReferences, referencesIn, refusedReferences } from "../text/references.js";
 import { call } from "./api.js";
 import { processorPath } from "./processor.js";
 
@@ -27,16 +27,18 @@ export async function tryDraft(processor, values, attributes) {
   if (pipeline.length + sample.length > MAX_CHARACTERS) {
     return mistake("The pipeline and the sample are larger than 3 MB, which is the limit. Shorten them.");
   }
-  const parameters = Object.values(values).some((text) => referencesIn(text).length > 0)
+  const settings = { Pipeline: pipeline, ...others };
+  const parameters = Object.values(settings).some((text) => referencesIn(text).length > 0)
     ? await parametersOf(processor)
     : [];
-  const refused = Object.entries(values).flatMap(([name, text]) => refusedReferences(name, text, parameters));
+  const refused = Object.entries(settings).flatMap(([name, text]) => refusedReferences(name, text, parameters));
   if (refused.length > 0) {
     return answerOf(refused);
   }
-  const separator = `\n${crypto.getRandomValues(new Uint32Array(4)).join("-")}\n`;
+  // Its brace closes a `#{` that the sample leaves open, which would else reach into the pipeline.
+  const separator = `\n${crypto.getRandomValues(new Uint32Array(4)).join("-")}}\n`;
   /** @type {Properties} */
-  const properties = { Pipeline: "[]", Sample: escapeOpenReference(sample) + separator + pipeline };
+  const properties = { Pipeline: "[]", Sample: escapeReferences(sample + separator) + pipeline };
   for (const [name, text] of Object.entries(others)) {
     properties[name] = text || null;
   }
@@ -66,12 +68,6 @@ export async function tryDraft(processor, values, attributes) {
 /** @param {string} text */
 function mistake(text) {
   return answerOf([{ text, place: null, calledAt: null }]);
-}
-
-/** A `#{` that the sample never closes is text, but the pipeline after it would close it. @param {string} sample */
-function escapeOpenReference(sample) {
-  const closed = sample.lastIndexOf("}") + 1;
-  return sample.slice(0, closed) + sample.slice(closed).replace(/#+(?=\{)/, "$&$&");
 }
 
 /** @param {string} explanation */

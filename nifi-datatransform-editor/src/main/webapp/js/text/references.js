@@ -6,6 +6,19 @@ import { columnOf } from "./outline.js";
 
 /** @typedef {{name: string, sensitive: boolean, value?: string | null}} Parameter */
 
+/** NiFi looks for nothing more between the braces. */
+const BRACED = /(?<!#)(#+)(\{[^}]*\})/g;
+
+/** What a property must hold for the processor to get just this text. @param {string} text */
+export function escapeReferences(text) {
+  return text.replace(BRACED, "$1$1$2");
+}
+
+/** @param {string} property */
+export function unescapeReferences(property) {
+  return property.replace(BRACED, (_, signs, braced) => signs.slice(Math.floor(signs.length / 2)) + braced);
+}
+
 /** An even number of `#` makes it text. @param {string} text */
 export function referencesIn(text) {
   return [...text.matchAll(/(?<!#)(?:##)*#\{([^}]*)\}/g)].map((found) => ({

@@ -186,11 +186,11 @@ function insideText(before, after, spot, catalog, known) {
 /** @param {string} before all text up to the pattern's opening quote @param {Known} known @returns {Suggestion[]} */
 function guessedPattern(before, known) {
   const field = [...before.matchAll(/\bfield"?: *["']?([^\s"',}]+)/g)].at(-1)?.[1] ?? "";
-  const line = known.fields.get(field);
-  if (!line) {
+  const lines = known.fields.get(field);
+  if (!lines?.trim()) {
     return [];
   }
-  const pattern = guessPattern(line);
+  const pattern = guessPattern(lines);
   const written = before.endsWith('"') ? JSON.stringify(pattern).slice(1, -1) : pattern.replaceAll("'", "''");
   return [{ name: "Suggest a pattern", note: "or type %{ for the list", snippet: literal(written), help: pattern }];
 }

@@ -1,6 +1,7 @@
 /** Marks mistakes, and what each step did, in the pipeline's text and lists the mistakes below it. */
 
 import { PIPELINE } from "../answer.js";
+import { exactPlace } from "../text/places.js";
 import { button, byId, counted, element, fill, note } from "./dom.js";
 
 /** @import { Answer, OfStep, Place, Problem } from "../answer.js" */
@@ -26,10 +27,10 @@ export class Marks {
     for (const marker of this.markers.splice(0)) {
       this.session.removeMarker(marker);
     }
-    const mistakes = answer?.mistakes ?? [];
+    const mistakes = (answer?.mistakes ?? []).map((mistake) => ({ ...mistake, inText: this.placeInText(mistake) }));
     const failedTests = answer?.tests.filter((test) => test.differences.length > 0) ?? [];
     this.session.setAnnotations([
-      ...mistakes.flatMap((mistake) => this.mark(placeInText(mistake), mistake.text, "error")),
+      ...mistakes.flatMap((mistake) => this.mark(mistake.inText, mistake.text, "error")),
       ...failedTests.flatMap((test) => this.mark(test.place, test.differences.join("\n"), "error")),
       ...(answer?.sample?.unmatched ?? []).flatMap(({ place, path }) =>
         this.mark(place, `${path} matches nothing in the sample. Check the spelling.`, "warning"),
@@ -71,8 +72,14 @@ export class Marks {
   }
 
   /** @param {Problem} mistake */
+  placeInText(mistake) {
+    const place = [mistake.place, mistake.calledAt].find((each) => each && isInText(each));
+    return place ? exactPlace(this.code.text, place, mistake.text) : null;
+  }
+
+  /** @param {Problem & {inText: Place | null}} mistake */
   listed(mistake) {
-    const { place } = mistake;
+    const { place, inText } = mistake;
     const elsewhere =
       place && place.origin !== PIPELINE ? `${place.origin}${place.line > 0 ? `, line ${place.line}` : ""}: ` : "";
     const route = this.missingRoute(mistake);
@@ -81,7 +88,6 @@ export class Marks {
       elsewhere + mistake.text,
       route && button("", () => this.addRoute?.(route), `Add ${route} to Routes`),
     );
-    const inText = placeInText(mistake);
     if (inText) {
       const go = () => {
         this.code.reveal(inText);
@@ -101,9 +107,4 @@ export class Marks {
 /** @param {Place} place */
 export function isInText(place) {
   return place.origin === PIPELINE && place.line > 0;
-}
-
-/** @param {Problem} mistake */
-function placeInText(mistake) {
-  return [mistake.place, mistake.calledAt].find((place) => place && isInText(place)) ?? null;
 }

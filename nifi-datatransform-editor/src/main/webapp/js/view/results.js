@@ -85,7 +85,7 @@ export class Results {
   }
 
   tabs() {
-    const tests = this.answer?.tests ?? [];
+    const tests = this.outdated ? [] : (this.answer?.tests ?? []);
     const failed = tests.filter((test) => test.differences.length > 0).length;
     const table = this.answer?.sample?.table;
     /** @param {Tab} tab @param {Child[]} label */

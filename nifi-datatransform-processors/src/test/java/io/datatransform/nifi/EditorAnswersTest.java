@@ -122,6 +122,15 @@ class EditorAnswersTest {
     }
 
     @Test
+    void givesUpOnAScriptThatRunsAwayForEachRecord() throws IOException {
+        JsonNode sample = ask("- script: {source: 'while (true) { ctx.a = 1 }'}", "{}\n".repeat(100), Map.of())
+                .path("sample");
+
+        assertThat(sample.path("failure").asText()).contains("has run for 2 seconds");
+        assertThat(sample.at("/records/0/error").asText()).contains("a loop that does not end");
+    }
+
+    @Test
     void showsATablesColumnsWithoutItsState() throws IOException {
         Map<String, String> properties =
                 Map.of("Table Name", "sales", "Partition Fields", "day", "Column Types", "price: decimal(9,2)");

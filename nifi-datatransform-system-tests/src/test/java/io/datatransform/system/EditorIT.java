@@ -113,6 +113,14 @@ class EditorIT {
         assertThat(page.component().path("relationships").findValuesAsText("name"))
                 .contains("big");
 
+        page.paste("sample", "{\"a\": \"#{key} #{open\"}");
+        page.paste("pipeline", "- set: {field: at, value: '{{_ingest.timestamp}}'}");
+        browser.awaitText("#detail", "\"#{key} #{open\"", "\"at\"");
+        browser.click("Keep as test");
+        browser.awaitText("#tabs", "1 passed");
+        page.save();
+        assertThat(page.saved("Sample")).isEqualTo("{\"a\": \"##{key} ##{open\"}");
+
         page.paste("pipeline", "- set: {field: a, value: '#{key}'}");
         browser.awaitText("#mistakes", "'key' is sensitive");
         assertThat(browser.text("body")).doesNotContain("s3cr3t");

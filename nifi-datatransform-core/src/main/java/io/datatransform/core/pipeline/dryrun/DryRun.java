@@ -16,19 +16,27 @@ import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
 import io.datatransform.core.record.Value;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.time.StopWatch;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a sample through the code that runs in production, and notes what each step does. */
 public final class DryRun implements RunState {
     private static final int MAX_RECORDS = 100;
 
+    /** A step that runs away is stopped, but anew for each record, and NiFi lets every other Verify wait for this one. */
+    private static final Duration MAX_TIME = Duration.ofSeconds(2);
+
     private final StepRecorder recorder = new StepRecorder();
     private final List<Trace.OfRecord> records = new ArrayList<>();
     private final List<Trace.Result> results = new ArrayList<>();
+
+    /** From the end of the first record, which also pays for loading what the steps need. */
+    private final StopWatch watch = new StopWatch();
 
     private DryRun() {}
 
@@ -92,6 +100,14 @@ public final class DryRun implements RunState {
                     "The Sample has more than " + MAX_RECORDS + " records, which is the limit. Shorten it.");
         }
         records.add(record);
+        if (!watch.isStarted()) {
+            watch.start();
+        } else if (watch.getDuration().compareTo(MAX_TIME) > 0) {
+            throw new FatalDataException(
+                    ErrorKind.LIMIT,
+                    "The Sample has run for " + MAX_TIME.toSeconds() + " seconds, which is the limit. Look for a loop"
+                            + " that does not end or a slow pattern, or shorten it.");
+        }
     }
 
     private Sink sink(Route route) {
