@@ -38,11 +38,15 @@ public final class DryRun implements RunState {
     /** From the end of the first record, which also pays for loading what the steps need. */
     private final StopWatch watch = new StopWatch();
 
-    private DryRun() {}
+    private final boolean timed;
 
-    /** For a sample that was typed, and so has no character set. */
+    private DryRun(boolean timed) {
+        this.timed = timed;
+    }
+
+    /** For a sample that was typed, and so has no character set. Someone waits for it, so its time is limited. */
     public static Trace of(Definitions definitions, Pipeline.Setup setup, Source.Factory format, String sample) {
-        return of(definitions, setup, format, Content.of(format.bytesOf(sample)));
+        return trace(new DryRun(true), definitions, setup, format, Content.of(format.bytesOf(sample)));
     }
 
     /**
@@ -51,7 +55,11 @@ public final class DryRun implements RunState {
      * @throws ConfigException if the pipeline has a mistake, or does not work with that text
      */
     public static Trace of(Definitions definitions, Pipeline.Setup setup, Source.Factory format, Content sample) {
-        DryRun run = new DryRun();
+        return trace(new DryRun(false), definitions, setup, format, sample);
+    }
+
+    private static Trace trace(
+            DryRun run, Definitions definitions, Pipeline.Setup setup, Source.Factory format, Content sample) {
         Pipeline pipeline =
                 new Pipeline(definitions, setup.with(setup.parameters().withStandInsForSensitive()), run.recorder);
         Stage.Factory watched = context -> {
@@ -102,7 +110,7 @@ public final class DryRun implements RunState {
         records.add(record);
         if (!watch.isStarted()) {
             watch.start();
-        } else if (watch.getDuration().compareTo(MAX_TIME) > 0) {
+        } else if (timed && watch.getDuration().compareTo(MAX_TIME) > 0) {
             throw new FatalDataException(
                     ErrorKind.LIMIT,
                     "The Sample has run for " + MAX_TIME.toSeconds() + " seconds, which is the limit. Look for a loop"
