@@ -136,7 +136,7 @@ export class Saving {
     this.button.disabled = this.busy || running || !unsaved || !permissions.canWrite;
     this.status.textContent = unsaved ? "Unsaved changes" : "All saved";
     this.status.className = unsaved ? "warn" : "quiet";
-    const readOnly = "You can try changes here, but not save them: you lack the permission to modify this processor.";
+    const readOnly = "You cannot save changes here: you lack the permission to modify this processor.";
     setNotice("permission", permissions.canWrite ? null : note("warn", readOnly));
     setNotice("running", running ? this.runningNotice() : this.stoppedNotice(unsaved));
     clearTimeout(this.poll);

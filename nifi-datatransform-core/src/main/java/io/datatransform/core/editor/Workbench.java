@@ -15,6 +15,7 @@ import io.datatransform.core.record.Value;
 import io.datatransform.core.record.Wording;
 import io.datatransform.core.table.TableOptions;
 import io.datatransform.core.table.TablePreview;
+import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -33,11 +34,13 @@ public record Workbench(
         PropertyValues properties,
         @Nullable TableOptions table,
         Wording wording) {
+    /** They run after each key, and the result of the next key waits for them. */
+    private static final Duration TIME_FOR_TESTS = Duration.ofSeconds(3);
 
     public Answer answer(Draft draft) {
         try {
             Definitions definitions = sources.apply(draft.pipeline()).read();
-            List<Answer.Test> tests = PipelineTests.runWithShared(definitions, setup).stream()
+            List<Answer.Test> tests = PipelineTests.runWithShared(definitions, setup, TIME_FOR_TESTS).stream()
                     .map(test -> new Answer.Test(
                             test.name(), test.place(), test.differences(), test.expected(), test.actual()))
                     .toList();

@@ -144,7 +144,8 @@ public abstract class PipelineProcessor extends FlowFileProcessor implements Ver
         try {
             Settings settings = settingsToVerify(context, attributes);
             Definitions definitions = sources(settings).read();
-            findings.addAll(TestFindings.of(PipelineTests.runWithShared(definitions, setup(settings))));
+            findings.addAll(
+                    TestFindings.of(PipelineTests.runWithShared(definitions, setup(settings), PipelineTests.MAX_TIME)));
             findings.addAll(dryRun(definitions, settings));
             if (findings.isEmpty()) {
                 findings.add(new Finding(

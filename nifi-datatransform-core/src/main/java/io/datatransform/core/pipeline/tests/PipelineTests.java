@@ -11,7 +11,6 @@ import io.datatransform.core.pipeline.text.Definitions;
 import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.Limits;
 import io.datatransform.core.record.Tool;
-import io.datatransform.core.record.Wording;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -22,13 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Runs the tests that stand in a pipeline's file. They see only their own parameters, so never a sensitive one. */
 public final class PipelineTests {
-    private static final Duration MAX_TIME = Duration.ofSeconds(30);
-    private static final Wording OF_A_TEST = new Wording() {
-        @Override
-        public String of(Tool tool) {
-            return tool == Tool.PARAMETER ? "an entry of this test's params" : tool.label();
-        }
-    };
+    public static final Duration MAX_TIME = Duration.ofSeconds(30);
 
     private final Definitions definitions;
     private final Limits limits;
@@ -68,8 +61,8 @@ public final class PipelineTests {
      *
      * @throws ConfigException with the mistakes that {@link Pipeline#check} finds
      */
-    public static List<TestResult> runWithShared(Definitions definitions, Pipeline.Setup setup) {
-        Allowance allowance = new Allowance(MAX_TIME);
+    public static List<TestResult> runWithShared(Definitions definitions, Pipeline.Setup setup, Duration time) {
+        Allowance allowance = new Allowance(time);
         Set<String> called = Pipeline.check(definitions, setup);
         List<TestResult> results = new ArrayList<>(new PipelineTests(definitions, setup.limits(), allowance).all());
         for (String name : called) {
@@ -106,7 +99,7 @@ public final class PipelineTests {
             actual = outcome.text();
             differences.addAll(Differences.of(test, outcome));
         } catch (ConfigException e) {
-            e.mistakes().forEach(mistake -> differences.add(OF_A_TEST.apply(mistake.text())));
+            e.mistakes().forEach(mistake -> differences.add(TestWording.KEYS.apply(mistake.text())));
         } catch (Allowance.Spent e) {
             differences.add(String.valueOf(e.getMessage()));
         }

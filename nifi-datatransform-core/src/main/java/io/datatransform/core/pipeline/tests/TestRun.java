@@ -69,7 +69,7 @@ final class TestRun implements RunState {
     @Override
     public void recordRejected(DataException error) {
         count();
-        errors.add(error.getMessage());
+        errors.add(error.worded(TestWording.KEYS).getMessage());
         ranSteps |= error.step() != null;
         read++;
         resultsBefore = results;

@@ -60,6 +60,7 @@ class PipelineTestsTest {
             input: '{"a":1,"a":1}', output: {a: 1} => $.a: expected nothing, but got 1.
             input: [{n: 1}, {n: 2}], outputs: [{n: 2}, {n: 1}] => Output 1, $.n: expected 2, but got 1.
             input: [{}, {}], output: [{}, {}] => write outputs in place of output
+            input: "1,2\\n3,4\\n5,6", input_format: csv, output: {} => csv_header
             input: {bot: true}, output: {} => Expected 1 record, but got 0.
             input: {}, outputs: [] => Expected 0 records, but got 1.
             input: {n: 100}, output: {n: 100} => A record went to 'big', which the test does not name
