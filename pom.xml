@@ -39,6 +39,7 @@
     <nifi.version>1.28.1</nifi.version>
     <!-- From NiFi 2 on, nifi-api has a version of its own. -->
     <nifi.api.version>${nifi.version}</nifi.api.version>
+    <parquet.version>1.18.2</parquet.version>
   </properties>
 
   <dependencyManagement>

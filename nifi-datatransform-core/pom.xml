@@ -91,7 +91,7 @@
     <dependency>
       <groupId>org.apache.parquet</groupId>
       <artifactId>parquet-hadoop</artifactId>
-      <version>1.18.2</version>
+      <version>${parquet.version}</version>
       <exclusions>
         <exclusion>
           <groupId>org.slf4j</groupId>

@@ -70,6 +70,13 @@
       <version>${iceberg.version}</version>
       <scope>runtime</scope>
     </dependency>
+    <dependency>
+      <!-- Iceberg's older version would shadow the NAR's, which the database tests load. -->
+      <groupId>org.apache.parquet</groupId>
+      <artifactId>parquet-avro</artifactId>
+      <version>${parquet.version}</version>
+      <scope>runtime</scope>
+    </dependency>
     <!-- Iceberg's reader of Parquet needs Hadoop's classes. -->
     <dependency>
       <groupId>org.apache.hadoop</groupId>

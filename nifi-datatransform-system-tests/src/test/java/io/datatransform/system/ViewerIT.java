@@ -39,7 +39,7 @@ class ViewerIT {
             browser.awaitText("#summary", "Only the start is shown: 256 lines");
             assertThat(browser.text("#lines > :first-child")).isEqualTo(FIRST);
             browser.click(By.id("indent"));
-            assertThat(browser.text("#lines > :first-child"))
+            assertThat(browser.find(By.cssSelector("#lines > :first-child")).getDomProperty("innerText"))
                     .isEqualTo("{\n  \"id\": 12345678901234567890.10,\n  \"note\": \"<b>한글</b>\"\n}");
             browser.screenshot("viewer-" + nifi.distribution().version());
         }
