@@ -37,12 +37,12 @@
   properties: {Pipeline: '{"processors":[{"date":{"field":"xs[*].t","formats":["UNIX"]}}]}'}
   invalid: ["@timestamp", line up]
 
-- name: a misspelt zone is found before any data flows
+- name: a misspelled zone is found before any data flows
   processor: TransformJson
   properties: {Pipeline: '{"processors":[{"date":{"field":"t","formats":["UNIX"],"timezone":"Seoul"}}]}'}
   invalid: [Asia/Seoul]
 
-- name: a misspelt part gets a suggestion
+- name: a misspelled part gets a suggestion
   processor: TransformJson
   properties: {Pipeline: '{"processors":[{"date_parts":{"field":"t","formats":["UNIX"],"fields":{"w":"isoweek"}}}]}'}
   invalid: [isoweek, iso_week]

@@ -277,7 +277,7 @@
       [{"operation":"modify-overwrite-beta","spec":{"a":"=concat(toUpper(@(1,a)),1)"}}]
   invalid: ["inside another call"]
 
-- name: a misspelt function among choices
+- name: a misspelled function among choices
   processor: TransformJson
   properties:
     Pipeline: |

@@ -10,7 +10,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reckons beforehand the most that a spec of default or modify can add to a tree, in the units of {@link TreeSize}. Below
+ * Calculates beforehand the most that a spec of default or modify can add to a tree, in the units of {@link TreeSize}. Below
  * a wildcard it adds its values once for each match, and Jolt offers no way to stop it halfway.
  */
 final class Additions {

@@ -27,7 +27,7 @@ final class PipelineFile {
     static void require(Definition definition) {
         Value misfit = definition.isFromFile() ? misfit(definition.root()) : null;
         if (misfit != null) {
-            throw new ConfigException("This does not belong in a pipeline, or is misspelt. " + SHAPE)
+            throw new ConfigException("This does not belong in a pipeline, or is misspelled. " + SHAPE)
                     .at(definition.placeOf(misfit));
         }
     }

@@ -121,7 +121,7 @@ final class StepBuilder implements BuildContext {
             Value value = given.value(i);
             Option<?> option = known.get(key.text());
             if (option == null) {
-                // A misspelt option is one mistake, and not a missing option as well.
+                // A misspelled option is one mistake, and not a missing option as well.
                 UsualNames.meant(key.text(), known.keySet()).ifPresent(absent::remove);
                 mistakes.add(new ConfigException("The step " + type.name() + " has no option "
                                 + Excerpts.quoted(key.text()) + ". " + UsualNames.advice(key.text(), known.keySet()))

@@ -95,7 +95,7 @@ public sealed class JsonNumber extends Value {
         return true;
     }
 
-    /** @throws DataException if it is too long or too large to reckon with */
+    /** @throws DataException if it is too long or too large to calculate with */
     public BigDecimal decimal() {
         String digits = toString();
         int exponent = Math.max(digits.indexOf('e'), digits.indexOf('E'));
@@ -159,7 +159,7 @@ public sealed class JsonNumber extends Value {
         return json[start] == '-' ? -quotient : quotient;
     }
 
-    /** @throws DataException if it is too long or too large to reckon with */
+    /** @throws DataException if it is too long or too large to calculate with */
     public Digits digits() {
         if (end - start > MAX_DIGITS || hasExponent()) {
             BigDecimal written = decimal();

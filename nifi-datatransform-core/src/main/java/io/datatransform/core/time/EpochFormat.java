@@ -21,7 +21,7 @@ enum EpochFormat implements DateFormat {
     private static final int NANO_PLACES = 9;
     private static final int MAX_LENGTH = 100;
 
-    /** Far past the year 9999, and safe to reckon with. */
+    /** Far past the year 9999, and safe to calculate with. */
     private static final int MAX_WHOLE_DIGITS = 16;
 
     private static final Pattern NUMBER =

@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * with an empty stand-in for each array that is to be streamed. The second reads those arrays, an element at a time.
  */
 final class LargeRecordReader implements ArrayElements {
-    /** What a child of an outlined container is reckoned to take, beside its text. */
+    /** What a child of an outlined container is estimated to take, beside its text. */
     private static final int CHILD_BYTES = 8;
 
     private static final Value ANY_STRING = JsonString.of("");

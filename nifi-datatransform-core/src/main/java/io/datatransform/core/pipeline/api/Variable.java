@@ -34,7 +34,7 @@ final class Variable {
         this.sized = sized;
     }
 
-    /** @param expected whether a field that no record has is likely to be misspelt */
+    /** @param expected whether a field that no record has is likely to be misspelled */
     static Variable of(String name, BuildContext context, boolean expected) {
         if (name.startsWith(PARAMS)) {
             return new Variable(name, context.parameters().get(name.substring(PARAMS.length())), Field.RECORD, null);

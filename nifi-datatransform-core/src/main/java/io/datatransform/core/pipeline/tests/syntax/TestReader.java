@@ -120,7 +120,7 @@ public final class TestReader {
     }
 
     private static void checkKeys(Keys keys) {
-        // A misspelt key is one mistake, and not a missing key as well.
+        // A misspelled key is one mistake, and not a missing key as well.
         Set<String> meant = new HashSet<>();
         for (int i = 0; i < keys.test().size(); i++) {
             String key = keys.test().key(i).text();
