@@ -27,8 +27,6 @@ import picocli.CommandLine.Option;
             "  echo '{\"n\": \"7\"}' | datatransform trace --pipeline clean.yaml"
         })
 final class TraceCommand implements Subcommand {
-    private static final int MOST_RECORDS = 100;
-
     private final StandardStreams streams;
     private final Flags flags = new Flags();
     private final PipelineFiles sources = new PipelineFiles(flags);
@@ -49,7 +47,7 @@ final class TraceCommand implements Subcommand {
             names = {"-n", "--records"},
             paramLabel = "N",
             order = 1,
-            description = "How many records to show, up to " + MOST_RECORDS + ". Default: ${DEFAULT-VALUE}")
+            description = "How many records to show, up to " + DryRun.MAX_RECORDS + ". Default: ${DEFAULT-VALUE}")
     private int records = 10;
 
     @Mixin
@@ -67,8 +65,8 @@ final class TraceCommand implements Subcommand {
 
     @Override
     public Integer call() {
-        if (records < 1 || records > MOST_RECORDS) {
-            throw new ConfigException("--records must be from 1 to " + MOST_RECORDS + ".");
+        if (records < 1 || records > DryRun.MAX_RECORDS) {
+            throw new ConfigException("--records must be from 1 to " + DryRun.MAX_RECORDS + ".");
         }
         try (InputFiles input = new InputFiles(List.of(file), flags, streams)) {
             Source.Factory first = (content, run) ->
@@ -81,7 +79,7 @@ final class TraceCommand implements Subcommand {
             List<Finding> findings = TraceFindings.of(input.description(), trace, FlagWording.FLAGS);
             findings.forEach(this::show);
             if (trace.failure() == null && !sawAll) {
-                streams.err().println("The input has more records. --records shows up to " + MOST_RECORDS + ".");
+                streams.err().println("The input has more records. --records shows up to " + DryRun.MAX_RECORDS + ".");
             } else if (findings.isEmpty()) {
                 streams.err().println("The input has no records.");
             }

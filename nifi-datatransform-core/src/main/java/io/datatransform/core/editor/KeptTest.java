@@ -9,6 +9,7 @@ import io.datatransform.core.format.InputFormat;
 import io.datatransform.core.io.Route;
 import io.datatransform.core.pipeline.api.Parameters;
 import io.datatransform.core.pipeline.dryrun.Trace;
+import io.datatransform.core.pipeline.tests.PipelineTests;
 import io.datatransform.core.pipeline.tests.syntax.InputOptions;
 import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.JsonArray;
@@ -28,7 +29,6 @@ import org.apache.commons.lang3.StringUtils;
 /** The test that expects just what a sample has given. A test takes nothing from the processor, so it gets all that counts. */
 final class KeptTest {
     private static final int MAX_BYTES = 100_000;
-    private static final int MAX_RESULTS = 1000;
 
     private final List<Answer.TestKey> keys = new ArrayList<>();
 
@@ -43,7 +43,10 @@ final class KeptTest {
                 + results.stream()
                         .mapToLong(result -> result.record().byteSize())
                         .sum();
-        if (trace.records().isEmpty() || trace.failure() != null || bytes > MAX_BYTES || results.size() > MAX_RESULTS) {
+        if (trace.records().isEmpty()
+                || trace.failure() != null
+                || bytes > MAX_BYTES
+                || results.size() > PipelineTests.MAX_RESULTS) {
             return List.of();
         }
         KeptTest test = new KeptTest();
@@ -65,11 +68,10 @@ final class KeptTest {
     }
 
     private void addProperties(PropertyValues properties) {
-        for (Property property : Stream.concat(InputConfig.ANY_FORMAT.stream(), Stream.of(InputConfig.TOP_LEVEL_ARRAY))
-                .toList()) {
+        for (Property property : InputOptions.PROPERTIES) {
             String key = InputOptions.spelling(property.name());
             String value = properties.text(property);
-            if (InputOptions.KEYS.contains(key) && !value.isEmpty() && !value.equals(property.defaultValue())) {
+            if (!value.isEmpty() && !value.equals(property.defaultValue())) {
                 add(key, JsonString.of(key.equals(InputOptions.FORMAT) ? InputOptions.spelling(value) : value));
             }
         }

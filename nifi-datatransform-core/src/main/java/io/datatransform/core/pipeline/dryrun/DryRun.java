@@ -15,18 +15,16 @@ import io.datatransform.core.record.ConfigException;
 import io.datatransform.core.record.DataException;
 import io.datatransform.core.record.ErrorKind;
 import io.datatransform.core.record.FatalDataException;
-import io.datatransform.core.record.Value;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import org.apache.commons.lang3.time.StopWatch;
 import org.jspecify.annotations.Nullable;
 
 /** Takes a sample through the code that runs in production, and notes what each step does. */
 public final class DryRun implements RunState {
-    private static final int MAX_RECORDS = 100;
+    public static final int MAX_RECORDS = 100;
 
     /** A step that runs away is stopped, but anew for each record, and NiFi lets every other Verify wait for this one. */
     private static final Duration MAX_TIME = Duration.ofSeconds(2);
@@ -119,17 +117,6 @@ public final class DryRun implements RunState {
     }
 
     private Sink sink(Route route) {
-        return new Sink() {
-            @Override
-            public void write(Value record) {
-                results.add(new Trace.Result(route, record));
-            }
-
-            @Override
-            public void finish(Map<String, String> attributes) {}
-
-            @Override
-            public void abort() {}
-        };
+        return Sink.calling(record -> results.add(new Trace.Result(route, record)));
     }
 }

@@ -23,6 +23,9 @@ import org.jspecify.annotations.Nullable;
 public final class PipelineTests {
     public static final Duration MAX_TIME = Duration.ofSeconds(30);
 
+    /** Of one test. */
+    public static final int MAX_RESULTS = 1000;
+
     private final Definitions definitions;
     private final Limits limits;
     private final Allowance allowance;

@@ -24,8 +24,6 @@ import java.util.Map;
 
 /** Takes one test's input through the run that production uses, and keeps what comes out. */
 final class TestRun implements RunState {
-    private static final int MAX_RESULTS = 1000;
-
     private final Map<Route, List<Value>> records = new LinkedHashMap<>();
     private final List<String> errors = new ArrayList<>();
     private final List<Integer> dropped = new ArrayList<>();
@@ -92,8 +90,8 @@ final class TestRun implements RunState {
     }
 
     private void count() {
-        if (++results > MAX_RESULTS) {
-            throw new Allowance.Spent("It gives more than " + MAX_RESULTS
+        if (++results > PipelineTests.MAX_RESULTS) {
+            throw new Allowance.Spent("It gives more than " + PipelineTests.MAX_RESULTS
                     + " records, which is the limit for a test. Shorten its input.");
         }
     }
